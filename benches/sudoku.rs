@@ -5,8 +5,8 @@
 use std::time::Instant;
 
 use unmuddle::random::{Purpose, stream};
-use unmuddle::solve::sudoku::{Method, Model, Solver};
 use unmuddle::sudoku::generate::{Difficulty, puzzle};
+use unmuddle::sudoku::networks::{Method, Model, Solver};
 use unmuddle::sudoku::{Backtracker, GUESS_LIMIT, Grid, Size, input};
 
 fn main() -> anyhow::Result<()> {

@@ -4,6 +4,8 @@
 //! interface of its own. Programs should use `unmuddle solve --json`.
 
 #[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
 pub mod chart;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
@@ -17,17 +19,6 @@ pub mod parallel;
 #[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
-pub mod scene;
-#[doc(hidden)]
-pub mod solve;
-#[doc(hidden)]
-pub mod store;
+pub mod search;
 #[doc(hidden)]
 pub mod sudoku;
-#[doc(hidden)]
-pub mod train;
-#[cfg(feature = "web")]
-#[doc(hidden)]
-pub mod ui;
-#[doc(hidden)]
-pub mod worker;

@@ -5,12 +5,12 @@ use std::cell::RefCell;
 use anyhow::Result;
 use rayon::prelude::*;
 use unmuddle::cube::muddle::{muddle, muddled_by};
+use unmuddle::cube::networks::flagship::{Flagship, ranking};
 use unmuddle::cube::{Cube, quarter_turns};
 use unmuddle::nn::{ONE, Pass};
 use unmuddle::random::{Purpose, stream};
-use unmuddle::solve::flagship::{Flagship, ranking};
-use unmuddle::solve::guide::Ranking;
-use unmuddle::solve::{Effort, Guide};
+use unmuddle::search::heuristic::Ranking;
+use unmuddle::search::{Effort, Guide};
 
 use crate::support::{Sample, random_cubes, shipped, solved, timed};
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use unmuddle::cube::{Cube, Move, parse_moves, quarter_turns};
-use unmuddle::solve::Effort;
+use unmuddle::search::Effort;
 
 use crate::support::{Case, Sample, read_cases, shipped, solved, timed};
 

@@ -4,9 +4,9 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 use peak_alloc::PeakAlloc;
+use unmuddle::cube::networks::flagship::training::Settings;
 use unmuddle::nn::Precision;
-use unmuddle::solve::{Effort, Plan};
-use unmuddle::train::flagship::Settings;
+use unmuddle::search::{Effort, Plan};
 
 use crate::support::{random_cubes, shipped, solved, timed};
 

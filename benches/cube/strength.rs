@@ -9,7 +9,7 @@ use unmuddle::chart::{Axis, Chart, Scale, Series};
 use unmuddle::cube::muddle::{muddle, muddled_by};
 use unmuddle::cube::{parse_moves, quarter_turns};
 use unmuddle::random::{Purpose, stream};
-use unmuddle::solve::Effort;
+use unmuddle::search::Effort;
 
 use crate::rival::Record;
 use crate::support::{Case, Sample, read_cases, shipped, solved, timed};

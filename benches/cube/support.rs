@@ -6,11 +6,11 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use unmuddle::cube::muddle::random_cube;
+use unmuddle::cube::networks::flagship::Flagship;
 use unmuddle::cube::{Cube, Move, Stickers};
 use unmuddle::nn::{Backend, ModelFile};
 use unmuddle::random::{Purpose, stream};
-use unmuddle::solve::flagship::Flagship;
-use unmuddle::solve::{Guide, Plan, Search};
+use unmuddle::search::{Guide, Plan, Search};
 
 pub fn shipped() -> Result<Flagship> {
     let file = ModelFile::from_bytes(include_bytes!("../../static/models/flagship.safetensors"))?;

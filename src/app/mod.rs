@@ -1,27 +1,29 @@
-//! The Yew components.
+//! The site: three pages, and the workers that do their slow work.
 
-pub mod browser;
-mod cube;
-mod lab;
+pub mod cube;
+pub mod shared;
+#[cfg(feature = "web")]
 mod shell;
-mod sudoku;
-pub mod widgets;
+pub mod sudoku;
+pub mod train;
 
-use browser::address::Visit;
-use yew::Properties;
-
-/// What the shell tells each page. A page stays mounted once it has been opened, so that its
-/// state and its worker outlive a look at another page.
-#[derive(Clone, PartialEq, Properties)]
-pub struct PageProps {
-    /// The address by which the user came. `None` while another page shows: draw nothing then.
-    pub visit: Option<Visit>,
-}
-
+/// Starts the page.
+#[cfg(feature = "web")]
 pub fn start() {
     console_error_panic_hook::set_once();
-    if let Some(root) = browser::document().get_element_by_id("app") {
+    if let Some(root) = shared::browser::document().get_element_by_id("app") {
         root.set_text_content(None);
         yew::Renderer::<shell::Shell>::with_root(root).render();
     }
+}
+
+/// Starts a worker, which runs whichever page's service is asked for first.
+#[cfg(feature = "web")]
+pub fn start_worker() {
+    use shared::worker::host::{self, hosted};
+    host::start(&[
+        hosted::<cube::service::CubeService>,
+        hosted::<train::service::TrainService>,
+        hosted::<sudoku::service::SudokuService>,
+    ]);
 }

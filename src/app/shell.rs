@@ -5,11 +5,11 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use super::browser::address::{Route, Visit};
-use super::browser::{document, window};
-use super::cube::CubePage;
-use super::lab::TrainPage;
-use super::sudoku::SudokuPage;
+use super::cube::views::CubePage;
+use super::shared::browser::address::{Route, Visit};
+use super::shared::browser::{document, window};
+use super::sudoku::views::SudokuPage;
+use super::train::views::TrainPage;
 
 #[component]
 pub fn Shell() -> Html {

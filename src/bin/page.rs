@@ -1,3 +1,3 @@
 fn main() {
-    unmuddle::ui::start();
+    unmuddle::app::start();
 }

@@ -1,3 +1,3 @@
 fn main() {
-    unmuddle::worker::host::start();
+    unmuddle::app::start_worker();
 }

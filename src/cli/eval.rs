@@ -11,8 +11,9 @@ use super::session::write_atomically;
 use super::solve::parse_beam;
 use super::text::printable;
 use super::{Threads, json_line, models, progress_bar};
-use crate::solve::{Model, Plan};
-use crate::train::lab::evaluation::{self, Curve, Method, Score};
+use crate::cube::networks::Model;
+use crate::cube::networks::evaluation::{self, Curve, Method, Score};
+use crate::search::Plan;
 
 const HARDEST: usize = 1000;
 /// Cubes tried between two moves of the progress bar.

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::session::read_model;
-use crate::solve::{Family, Model};
+use crate::cube::networks::{Family, Model};
 
 fn shipped(family: Family) -> &'static [u8] {
     match family {

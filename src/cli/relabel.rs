@@ -9,11 +9,12 @@ use serde_json::json;
 
 use super::session::write_atomically;
 use super::{Threads, json_line, progress_bar, rows};
+use crate::cube::networks::Model;
+use crate::cube::networks::distance::relabel::relabel;
+use crate::cube::networks::distance::rows::Row;
+use crate::cube::networks::evaluation::{Method, score};
+use crate::cube::networks::recipe::Recipe;
 use crate::nn::Precision;
-use crate::solve::Model;
-use crate::train::lab::evaluation::{Method, score};
-use crate::train::lab::{Row, relabel};
-use crate::train::recipe::Recipe;
 
 const DIFFICULTIES: [usize; 4] = [4, 6, 8, 10];
 const CUBES: u32 = 1000;

@@ -8,10 +8,10 @@ use anyhow::{Context, Result, ensure};
 
 use super::session::write_atomically;
 use super::text;
+use crate::cube::networks::distance::FURTHEST;
+use crate::cube::networks::distance::rows::{HEADING, MAX_ROWS, Reader, Row, walk};
+use crate::cube::networks::distance::training::USUAL_WALK;
 use crate::random::{Purpose, stream};
-use crate::solve::lab::distance::FURTHEST;
-use crate::train::lab::distance::USUAL_WALK;
-use crate::train::lab::rows::{HEADING, MAX_ROWS, Reader, Row, walk};
 
 #[derive(clap::Args)]
 pub struct Args {

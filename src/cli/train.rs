@@ -5,9 +5,11 @@ use std::process::ExitCode;
 
 use super::session::{self, Budget};
 use super::{WrongUsage, rows};
-use crate::train::flagship;
-use crate::train::lab::{Curriculum, classic, distance};
-use crate::train::recipe::{Choices, Recipe, parse_hidden, parse_rate};
+use crate::cube::networks::Curriculum;
+use crate::cube::networks::classic::training as classic;
+use crate::cube::networks::distance::training as distance;
+use crate::cube::networks::flagship::training as flagship;
+use crate::cube::networks::recipe::{Choices, Recipe, parse_hidden, parse_rate};
 
 /// An alias, because clap takes a field written as `Vec` for a repeated flag.
 type Widths = Vec<usize>;

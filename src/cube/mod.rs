@@ -5,6 +5,9 @@ pub mod input;
 mod legality;
 mod moves;
 pub mod muddle;
+pub mod networks;
+pub mod scene;
+pub mod stabiliser;
 mod state;
 mod stickers;
 

@@ -13,6 +13,7 @@ mod quantised;
 mod recurrent;
 mod stencil;
 mod ties;
+mod trainer;
 mod weights;
 
 pub use check::worst_gradient_error;
@@ -28,6 +29,7 @@ pub use quantised::{ONE, Quantised};
 pub use recurrent::{Recurrent, Step};
 pub use stencil::Stencil;
 pub use ties::{Relabelling, Ties};
+pub use trainer::{Learner, Moment, Pace, Tally, TrainError, Trainer};
 pub use weights::Weights;
 
 #[cfg(test)]

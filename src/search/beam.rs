@@ -5,8 +5,8 @@
 use std::collections::HashSet;
 
 use super::endgame::{self, Premixed};
-use super::guide::{CHOICES, Guide, Ranking, UNIT};
-use super::likeness::Likeness;
+use super::heuristic::{CHOICES, Guide, Ranking, UNIT};
+use crate::cube::stabiliser::Likeness;
 use crate::cube::{Cube, Turn};
 use crate::parallel;
 

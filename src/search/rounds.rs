@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::beam::Beam;
 use super::endgame;
-use super::guide::{Guide, UNIT};
+use super::heuristic::{Guide, UNIT};
 use super::plan::{Plan, Round};
 use crate::cube::geometry::{UNDO, clockwise};
 use crate::cube::{Cube, Move, Turn, quarter_turns, simplify};

@@ -5,6 +5,8 @@ mod exact;
 pub mod generate;
 mod grid;
 pub mod input;
+pub mod networks;
+pub mod training;
 
 pub use board::{Board, Candidate, KINDS};
 pub use exact::{Backtracker, GUESS_LIMIT, Progress, Verdict, check};

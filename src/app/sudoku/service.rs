@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Outbox, Service};
+use crate::app::shared::worker::{Outbox, Service};
 use crate::random::{Purpose, stream};
-use crate::solve::sudoku::{Failure, Method, Model, Outcome, Solver};
 use crate::sudoku::generate::{Difficulty, puzzle};
+use crate::sudoku::networks::{Failure, Method, Model, Outcome, Solver};
 use crate::sudoku::{Grid, Size};
 
 /// A frame is sent after this long at the latest, so that the page can show it and stop.

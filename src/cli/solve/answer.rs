@@ -7,9 +7,10 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::cube::input::{Entry, InputError};
+use crate::cube::networks::Model;
+use crate::cube::networks::greedy;
 use crate::cube::{Cube, Move, quarter_turns, simplify, spell};
-use crate::solve::lab::greedy;
-use crate::solve::{Model, Plan, Search, Status};
+use crate::search::{Plan, Search, Status};
 
 pub struct Solver {
     pub model: Model,

@@ -12,7 +12,7 @@ use anyhow::{Result, ensure};
 use super::text::{self, printable};
 use super::{Threads, WrongUsage, batch, models, net};
 use crate::cube::input::{self, InputError, Kind, Layout, Record, Records};
-use crate::solve::{Effort, Plan};
+use crate::search::{Effort, Plan};
 use answer::{Answer, Solver};
 
 /// Fewer cubes of a batch are searched at once if their beams would together take more than this.

@@ -10,11 +10,11 @@ use serde_json::json;
 use super::{ModelChoice, file, parse_size};
 use crate::cli::{Threads, json_line, progress_bar};
 use crate::random::{Purpose, stream};
-use crate::solve::sudoku::Failure;
-use crate::solve::sudoku::article::with_blanks;
 use crate::sudoku::Size;
 use crate::sudoku::generate::{Difficulty, Puzzle, puzzle};
-use crate::train::sudoku::evaluation::{Score, score};
+use crate::sudoku::networks::Failure;
+use crate::sudoku::networks::article::with_blanks;
+use crate::sudoku::training::evaluation::{Score, score};
 
 const GENERATED: u32 = 200;
 /// Puzzles tried between two moves of the progress bar.

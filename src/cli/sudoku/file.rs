@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use crate::cli::text::{self, Line};
-use crate::solve::sudoku::Failure;
 use crate::sudoku::generate::Puzzle;
 use crate::sudoku::input::{Entry, ReadError, Reader};
+use crate::sudoku::networks::Failure;
 use crate::sudoku::{Size, Verdict, check};
 
 /// At least one item. An error means that no more can be read.

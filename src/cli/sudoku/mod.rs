@@ -12,8 +12,8 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 
 use super::session::read_model;
-use crate::solve::sudoku::Model;
 use crate::sudoku::Size;
+use crate::sudoku::networks::Model;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -10,8 +10,8 @@ use serde_json::json;
 use super::{ModelChoice, file, parse_size};
 use crate::cli::text::printable;
 use crate::cli::{Threads, WrongUsage, batch, json_line};
-use crate::solve::sudoku::{Failure, Method, Model, Solved, solve};
 use crate::sudoku::input::{self, Entry, ReadError};
+use crate::sudoku::networks::{Failure, Method, Model, Solved, solve};
 use crate::sudoku::{Grid, Size};
 
 #[derive(clap::Args)]

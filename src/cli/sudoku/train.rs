@@ -8,11 +8,11 @@ use anyhow::{Result, ensure};
 use super::{eval, file};
 use crate::cli::WrongUsage;
 use crate::cli::session::{self, Budget};
-use crate::solve::sudoku::Model;
-use crate::solve::sudoku::article::{Layers, Shape};
 use crate::sudoku::Size;
-use crate::train::sudoku::article::{self, CHANNELS, Collection, MAX_PUZZLES};
-use crate::train::sudoku::{evaluation, recurrent};
+use crate::sudoku::networks::Model;
+use crate::sudoku::networks::article::{Layers, Shape};
+use crate::sudoku::training::article::{self, CHANNELS, Collection, MAX_PUZZLES};
+use crate::sudoku::training::{evaluation, recurrent};
 
 /// How many held-out puzzles are tried after training.
 const VALIDATION_PUZZLES: usize = 200;

@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::Model;
+use super::{MOVE_LIMIT, Muddles, greedy_all};
 use crate::chart::{Axis, Chart, Scale, Series};
 use crate::cube::muddle::muddled_by;
 use crate::cube::{Cube, Move, quarter_turns, simplify};
 use crate::parallel;
 use crate::random::{Purpose, stream};
-use crate::solve::lab::{MOVE_LIMIT, Muddles, greedy_all};
-use crate::solve::{Model, Plan, Search, Status};
+use crate::search::{Plan, Search, Status};
 
 /// Cubes solved side by side in one piece of parallel work.
 const PIECE: u32 = 50;

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::cube::{Cube, Turn};
-use crate::solve::guide::{Guide, Ranking};
+use crate::search::heuristic::{Guide, Ranking};
 
 /// The quarter turns after which a greedy solve gives up.
 pub const MOVE_LIMIT: usize = 50;

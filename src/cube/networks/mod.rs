@@ -1,21 +1,25 @@
-//! Networks that solve puzzles, and the searches that they guide.
+//! The cube's networks, each with its encoding, its examples and its ranking.
 
-mod beam;
-mod endgame;
+pub mod classic;
+mod curriculum;
+pub mod distance;
+pub mod evaluation;
 pub mod features;
 pub mod flagship;
-pub mod guide;
-pub mod lab;
-mod likeness;
+mod greedy;
 mod model;
-mod plan;
-mod search;
-pub mod sudoku;
+mod muddles;
+mod perceptron;
+pub mod recipe;
+pub mod supervised;
 
-pub use guide::{Guide, Opinion};
+pub use curriculum::Curriculum;
+pub use greedy::{Attempt, Ending, MOVE_LIMIT, greedy, greedy_all};
 pub use model::{Family, Model};
-pub use plan::{BeamTooWide, Effort, Plan, Round};
-pub use search::{Progress, Search, Status, solve};
+pub use muddles::Muddles;
+pub use perceptron::Encoding;
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod training_tests;

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Muddles;
+use super::classic::{self, Classic};
+use super::distance::{self, Distance};
 use super::flagship::{self, Flagship};
-use super::guide::{Guide, Opinion, Ranking};
-use super::lab::Muddles;
-use super::lab::classic::{self, Classic};
-use super::lab::distance::{self, Distance};
 use crate::cube::Cube;
 use crate::nn::{Backend, Header, ModelError, ModelFile};
+use crate::search::heuristic::{Guide, Opinion, Ranking};
 
 /// The three ways of learning the cube. One model of each ships, under the family's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

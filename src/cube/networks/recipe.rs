@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lab::{self, Curriculum, Rows, classic, distance};
-use super::{Pace, Trainer, flagship};
-use crate::nn::{Mlp, ModelError};
-use crate::solve::{self, Family};
+use super::distance::rows::Rows;
+use super::{Curriculum, Family, classic, distance, flagship, supervised};
+use crate::nn::{Mlp, ModelError, Pace, Trainer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
@@ -41,7 +40,7 @@ impl Recipe {
     pub fn choices(self, seed: u64) -> Choices {
         let (hidden, pace, curriculum) = match self.settings() {
             Settings::Flagship(own) => (own.hidden, own.pace, own.curriculum),
-            Settings::Lab(own) => (own.hidden, own.pace, own.curriculum),
+            Settings::Supervised(own) => (own.hidden, own.pace, own.curriculum),
         };
         Choices { recipe: self, hidden, rate: pace.rate, curriculum, seed }
     }
@@ -52,17 +51,17 @@ impl Recipe {
 
     fn settings(self) -> Settings {
         match self {
-            Recipe::Flagship => Settings::Flagship(flagship::Settings::flagship()),
-            Recipe::Quick => Settings::Flagship(flagship::Settings::quick()),
-            Recipe::Classic => Settings::Lab(classic::settings()),
-            Recipe::Distance => Settings::Lab(distance::settings()),
+            Recipe::Flagship => Settings::Flagship(flagship::training::Settings::flagship()),
+            Recipe::Quick => Settings::Flagship(flagship::training::Settings::quick()),
+            Recipe::Classic => Settings::Supervised(classic::training::settings()),
+            Recipe::Distance => Settings::Supervised(distance::training::settings()),
         }
     }
 }
 
 enum Settings {
-    Flagship(flagship::Settings),
-    Lab(lab::Settings),
+    Flagship(flagship::training::Settings),
+    Supervised(supervised::Settings),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,9 +76,9 @@ pub struct Choices {
 impl Choices {
     pub fn shape(&self) -> Mlp {
         let shape = match self.recipe.family() {
-            Family::Flagship => solve::flagship::shape,
-            Family::Classic => solve::lab::classic::shape,
-            Family::Distance => solve::lab::distance::shape,
+            Family::Flagship => flagship::shape,
+            Family::Classic => classic::shape,
+            Family::Distance => distance::shape,
         };
         shape(self.hidden.clone())
     }
@@ -90,15 +89,15 @@ impl Choices {
         match recipe.settings() {
             Settings::Flagship(usual) => {
                 let pace = Pace { rate, ..usual.pace };
-                flagship::Settings { hidden, pace, curriculum, ..usual }
+                flagship::training::Settings { hidden, pace, curriculum, ..usual }
                     .trainer(recipe.name(), seed)
             }
-            Settings::Lab(usual) => {
+            Settings::Supervised(usual) => {
                 let pace = Pace { rate, ..usual.pace };
-                let settings = lab::Settings { hidden, pace, curriculum, ..usual };
+                let settings = supervised::Settings { hidden, pace, curriculum, ..usual };
                 match recipe {
-                    Recipe::Classic => classic::trainer(settings, seed),
-                    _ => distance::trainer(settings, seed, rows),
+                    Recipe::Classic => classic::training::trainer(settings, seed),
+                    _ => distance::training::trainer(settings, seed, rows),
                 }
             }
         }

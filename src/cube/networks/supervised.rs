@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::Curriculum;
+use super::Encoding;
 use crate::cube::Cube;
 use crate::nn::{Header, Mlp, ModelError, ModelFile, Pass, Weights};
+use crate::nn::{Learner, Moment, Pace, Tally, Trainer};
 use crate::random::{Purpose, Random, stream};
-use crate::solve::lab::Encoding;
-use crate::train::{Learner, Moment, Pace, Tally, Trainer};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {

@@ -1,11 +1,13 @@
+use super::classic::colours;
+use super::recipe::Recipe;
 use super::*;
+use super::{Family, Model};
 use crate::cube::muddle::{muddled_by, random_cube};
 use crate::cube::{Cube, Face, Turn, parse_moves};
 use crate::nn::{ModelError, Precision};
 use crate::random::{Purpose, stream};
-use crate::solve::guide::Ranking;
-use crate::solve::{Family, Guide, Model};
-use crate::train::recipe::Recipe;
+use crate::search::Guide;
+use crate::search::heuristic::Ranking;
 
 /// Likes whichever turn a function names.
 struct Habit<F>(F);

@@ -1,13 +1,17 @@
+use super::Model;
+use super::distance::relabel::relabel;
+use super::distance::rows::{self, Row, Rows};
+use super::distance::rows::{BadRow, HEADING, Reader};
 use super::evaluation::{Method, score};
-use super::rows::{BadRow, HEADING, Reader};
-use super::settings::{Lesson, Pupil};
+use super::recipe::{Choices, Recipe, parse_hidden, parse_rate};
+use super::supervised::Settings;
+use super::supervised::{Lesson, Pupil};
 use super::*;
 use crate::cube::{Cube, Defect, parse_moves};
 use crate::nn::worst_gradient_error;
+use crate::nn::{Learner, Moment, TrainError};
 use crate::random::{Purpose, stream};
-use crate::solve::{Model, Plan};
-use crate::train::recipe::{Choices, Recipe, parse_hidden, parse_rate};
-use crate::train::{Learner, Moment, TrainError};
+use crate::search::Plan;
 
 fn trained(choices: &Choices, rows: Option<Rows>, steps: u32) -> Model {
     let mut trainer = choices.trainer(rows).unwrap();
@@ -27,7 +31,7 @@ fn small_distance() -> Choices {
 }
 
 fn gradient_error<L: Lesson>(lesson: L) -> f32 {
-    let settings = Settings { hidden: vec![3, 2], shard_size: 8, ..classic::settings() };
+    let settings = Settings { hidden: vec![3, 2], shard_size: 8, ..classic::training::settings() };
     let mut weights = L::shape(vec![3, 2]).initial_weights(&mut stream(Purpose::Weights, 1, 0));
     // A ReLU fed by silent ones would otherwise sit exactly on its kink.
     weights[3].values_mut().fill(0.3);
@@ -40,8 +44,8 @@ fn gradient_error<L: Lesson>(lesson: L) -> f32 {
 
 #[test]
 fn both_losses_have_the_gradients_that_they_claim() {
-    assert!(gradient_error(classic::Undoing) < 2e-3);
-    assert!(gradient_error(distance::Counting(None)) < 2e-3);
+    assert!(gradient_error(classic::training::Undoing) < 2e-3);
+    assert!(gradient_error(distance::training::Counting(None)) < 2e-3);
 }
 
 #[test]
@@ -91,7 +95,7 @@ fn labels_are_lowered_only_to_the_length_of_a_solution() {
     assert_eq!(lowered, rows.iter().zip(&before).filter(|(new, old)| new != old).count());
     assert_eq!(rows.pop(), Some(far));
     for (new, old) in rows.iter().zip(before) {
-        let shortest = crate::solve::solve(new.cube, &model, Plan::with_beam(1).unwrap()).unwrap();
+        let shortest = crate::search::solve(new.cube, &model, Plan::with_beam(1).unwrap()).unwrap();
         assert!((crate::cube::quarter_turns(&shortest) as u8..=old.moves).contains(&new.moves));
     }
 }

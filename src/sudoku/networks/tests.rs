@@ -2,8 +2,8 @@ use super::*;
 use crate::nn::{ModelError, ModelFile};
 use crate::random::{Purpose, stream};
 use crate::sudoku::generate::{Difficulty, Puzzle, puzzle};
+use crate::sudoku::training::recurrent::Settings;
 use crate::sudoku::{Grid, Size};
-use crate::train::sudoku::recurrent::Settings;
 
 fn shipped() -> Model {
     Model::from_bytes(Model::SHIPPED).unwrap()

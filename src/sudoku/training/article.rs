@@ -6,11 +6,11 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use crate::nn::{Batch, Convolutional, Header, ModelFile, Rule, Weights, cross_entropy};
+use crate::nn::{Learner, Moment, Pace, Tally, Trainer};
 use crate::random::{Purpose, stream};
-use crate::solve::sudoku::article::{ARTICLE_KIND, DIGITS, Shape, encode};
 use crate::sudoku::generate::{Difficulty, Puzzle, puzzle};
+use crate::sudoku::networks::article::{ARTICLE_KIND, DIGITS, Shape, encode};
 use crate::sudoku::{Grid, Size, Verdict, check};
-use crate::train::{Learner, Moment, Pace, Tally, Trainer};
 
 pub const CHANNELS: u8 = 64;
 /// The budget of the runs that the documentation reports.

@@ -1,10 +1,10 @@
 //! The article's two evaluations: cells right after one pass, and puzzles solved a cell at a time.
 
 use crate::parallel;
-use crate::solve::sudoku::article::{Article, DIGITS};
-use crate::solve::sudoku::{Method, Model, Solver};
 use crate::sudoku::Grid;
 use crate::sudoku::generate::Puzzle;
+use crate::sudoku::networks::article::{Article, DIGITS};
+use crate::sudoku::networks::{Method, Model, Solver};
 
 /// Puzzles that go through the article's networks together.
 const BATCH: usize = 64;

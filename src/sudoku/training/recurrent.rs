@@ -4,11 +4,11 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use crate::nn::{Header, Matrix, ModelFile, Recurrent, Rule, Step, Weights};
+use crate::nn::{Learner, Moment, Pace, Tally, Trainer};
 use crate::random::{Purpose, Random, stream};
-use crate::solve::sudoku::{Graph, RECURRENT_KIND, shake};
 use crate::sudoku::generate::{Difficulty, Puzzle, puzzle};
+use crate::sudoku::networks::{Graph, RECURRENT_KIND, shake};
 use crate::sudoku::{Board, Grid, KINDS, Size};
-use crate::train::{Learner, Moment, Pace, Tally, Trainer};
 
 /// How long the shipped network was trained.
 pub const SHIPPED_STEPS: u64 = 48_000;

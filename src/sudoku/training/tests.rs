@@ -1,13 +1,13 @@
 use super::article::{self, Collection};
 use super::evaluation::score;
 use super::recurrent::{Exercise, Settings};
+use crate::nn::Trainer;
 use crate::nn::{Precision, Recurrent, Step, Weights, worst_gradient_error};
 use crate::random::{Purpose, stream};
-use crate::solve::sudoku::article::{Layers, Shape};
-use crate::solve::sudoku::{Failure, Method, Model, solve};
 use crate::sudoku::generate::{Difficulty, Puzzle, puzzle};
+use crate::sudoku::networks::article::{Layers, Shape};
+use crate::sudoku::networks::{Failure, Method, Model, solve};
 use crate::sudoku::{Grid, KINDS, Size};
-use crate::train::Trainer;
 
 fn samples(size: Size, difficulty: Difficulty, count: usize) -> Vec<Puzzle> {
     let mut random = stream(Purpose::Puzzles, 1, 0);

@@ -4,10 +4,11 @@ mod protocol;
 
 pub use protocol::{End, Method, Reply, Report, Request, Task};
 
-use super::{Outbox, Service};
+use crate::app::shared::worker::{Outbox, Service};
+use crate::cube::networks::Model;
+use crate::cube::networks::greedy;
 use crate::cube::{Cube, Move};
-use crate::solve::lab::greedy;
-use crate::solve::{Effort, Model, Progress, Search, Status};
+use crate::search::{Effort, Progress, Search, Status};
 
 /// The longest silence during a search. A shorter solution is reported at once.
 const REPORT_MILLIS: f64 = 100.0;

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::cube::networks::Ending;
+use crate::cube::networks::Family;
 use crate::cube::{Move, Stickers};
-use crate::solve::lab::Ending;
-use crate::solve::{Effort, Family, Opinion, Progress};
+use crate::search::{Effort, Opinion, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

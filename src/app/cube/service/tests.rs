@@ -1,10 +1,10 @@
 use super::*;
+use crate::cube::networks::Ending;
 use crate::cube::{Stickers, parse_moves, quarter_turns};
-use crate::solve::lab::Ending;
 
 pub fn loaded() -> CubeService {
     let mut service = CubeService::default();
-    let file = include_bytes!("../../../static/models/flagship.safetensors");
+    let file = include_bytes!("../../../../static/models/flagship.safetensors");
     service.handle(Request::Load, file.into(), &mut Outbox::default());
     service
 }

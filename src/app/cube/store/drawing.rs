@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Held;
-use crate::scene::Twist;
+use crate::cube::scene::Twist;
 
 /// A longer queue loses its oldest turns, which would take seconds to draw.
 const LONGEST_QUEUE: usize = 32;

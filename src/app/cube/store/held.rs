@@ -1,8 +1,8 @@
 //! A cube together with the way that it is held.
 
 use crate::cube::input::{COLOUR_NAMES, Entry, Painted, read_painted};
+use crate::cube::scene::Twist;
 use crate::cube::{Cube, Face, Move, Stickers};
-use crate::scene::Twist;
 
 /// A colour is named after the face that has it on a standard cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

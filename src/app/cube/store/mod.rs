@@ -27,8 +27,8 @@ pub use solution::{Cost, Hint, Solution};
 pub use solver::{Job, Load, Network, Purpose, WorkerEvent};
 pub use words::{FACE_NAMES, Instruction, News};
 
-use crate::scene::Twist;
-use crate::solve::{Opinion, Progress};
+use crate::cube::scene::Twist;
+use crate::search::{Opinion, Progress};
 
 #[derive(Clone, Debug, Default)]
 pub struct State {

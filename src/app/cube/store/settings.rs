@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Palette, State};
+use crate::app::cube::service::Method;
 use crate::cube::Face;
-use crate::solve::{Effort, Family};
-use crate::worker::cube::Method;
+use crate::cube::networks::Family;
+use crate::search::Effort;
 
 const VERSION: u32 = 1;
 const DAMAGED: &str = "Your saved settings are damaged, so the usual ones are in use.";

@@ -1,9 +1,9 @@
 //! Following a solution, and hints.
 
 use super::{Cause, Held, State};
+use crate::cube::networks::Ending;
+use crate::cube::scene::{Layer, Twist};
 use crate::cube::{Move, quarter_turns, simplify};
-use crate::scene::{Layer, Twist};
-use crate::solve::lab::Ending;
 
 /// A longer way to a clicked move is jumped, not turned.
 const LONGEST_WALK: usize = 3;

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use super::{Cost, Hint, News, Solution, State};
+use crate::app::cube::service::{End, Method, Reply, Report, Task};
+use crate::cube::networks::Ending;
+use crate::cube::networks::Family;
 use crate::cube::{Cube, Move};
-use crate::solve::lab::Ending;
-use crate::solve::{Effort, Family};
-use crate::worker::cube::{End, Method, Reply, Report, Task};
+use crate::search::Effort;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Load {

@@ -3,8 +3,8 @@
 //! A status has the word "muddled" or "solved" only when that has just happened.
 
 use super::{Load, Purpose, State};
+use crate::app::cube::service::End;
 use crate::cube::{Amount, Face, Move};
-use crate::worker::cube::End;
 
 pub const FACE_NAMES: [&str; 6] = ["top", "right", "front", "bottom", "left", "back"];
 

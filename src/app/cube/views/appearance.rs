@@ -4,9 +4,9 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::store::StoreProps;
+use crate::app::cube::store::{Action, Palette, Setting, Switch};
 use crate::cube::Face;
 use crate::cube::input::COLOUR_NAMES;
-use crate::store::cube::{Action, Palette, Setting, Switch};
 
 #[component]
 pub fn Appearance(StoreProps { store }: &StoreProps) -> Html {

@@ -7,7 +7,7 @@ use gloo_events::EventListener;
 use js_sys::{Function, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::ui::browser::{call_navigator, document};
+use crate::app::shared::browser::{call_navigator, document};
 
 pub struct Awake {
     lock: Rc<Lock>,

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::store::{Store, StoreProps};
-use crate::solve::{Effort, Family};
-use crate::store::cube::{Action, Load, Setting, Settings, Switch};
-use crate::ui::browser::fresh_seed;
-use crate::ui::widgets::{Alert, Select, Slider};
-use crate::worker::cube::Method;
+use crate::app::cube::service::Method;
+use crate::app::cube::store::{Action, Load, Setting, Settings, Switch};
+use crate::app::shared::browser::fresh_seed;
+use crate::app::shared::widgets::{Alert, Select, Slider};
+use crate::cube::networks::Family;
+use crate::search::Effort;
 
 const METHODS: [(Method, &str, &str); 2] =
     [(Method::Search, "search", "Search"), (Method::Greedy, "greedy", "Greedy")];

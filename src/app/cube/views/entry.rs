@@ -6,9 +6,9 @@ use yew::prelude::*;
 use super::net::Net;
 use super::stage::skin_for;
 use super::store::{Store, StoreProps};
+use crate::app::cube::store::{Action, EntryAction, PaintAction};
+use crate::app::shared::widgets::Alert;
 use crate::cube::input::{InputError, Mend};
-use crate::store::cube::{Action, EntryAction, PaintAction};
-use crate::ui::widgets::Alert;
 
 /// Mends beyond these are folded away.
 const LIKELIEST_MENDS: usize = 2;

@@ -5,9 +5,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 use yew::Callback;
 
+use crate::app::cube::store::Action;
+use crate::app::shared::browser::document;
 use crate::cube::{Move, Turn};
-use crate::store::cube::Action;
-use crate::ui::browser::document;
 
 /// csTimer's key for each of `Turn::ALL`.
 pub const TURN_KEYS: [&str; Turn::COUNT] =

@@ -22,10 +22,10 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use super::browser::address::{Route, Visit};
-use super::browser::storage;
-use super::lab::own_networks;
-use crate::store::cube::{Action, State};
+use super::store::{Action, State};
+use crate::app::shared::browser::address::{Route, Visit};
+use crate::app::shared::browser::storage;
+use crate::app::train::views::own_networks;
 use store::Store;
 
 const SETTINGS_KEY: &str = "cube";

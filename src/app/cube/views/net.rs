@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::picture::Skin;
+use crate::app::cube::store::{Painting, Palette};
+use crate::cube::scene::{PATH_UNITS, mark};
 use crate::cube::{Face, Stickers};
-use crate::scene::{PATH_UNITS, mark};
-use crate::store::cube::{Painting, Palette};
 
 /// A sticker's pitch and the gap between faces, in the picture's units.
 const PITCH: i32 = 20;

@@ -9,10 +9,10 @@ use super::icons::{self, icon_button};
 use super::keys::has_modifier;
 use super::net::mark_icon;
 use super::store::{Store, StoreProps};
+use crate::app::cube::store::{Action, FACE_NAMES, PaintAction, Painting};
+use crate::app::shared::browser::{document, window};
+use crate::app::shared::widgets::Alert;
 use crate::cube::Face;
-use crate::store::cube::{Action, FACE_NAMES, PaintAction, Painting};
-use crate::ui::browser::{document, window};
-use crate::ui::widgets::Alert;
 
 #[component]
 pub fn Painter(StoreProps { store }: &StoreProps) -> Html {

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
+use crate::app::cube::store::Palette;
 use crate::cube::Face;
 use crate::cube::input::Painted;
-use crate::scene::{Camera, Tile, Turning, arrows, tiles};
-use crate::store::cube::Palette;
+use crate::cube::scene::{Camera, Tile, Turning, arrows, tiles};
 
 const PLASTIC: [u8; 3] = [24, 25, 29];
 const UNPAINTED: [u8; 3] = [112, 116, 126];

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::keys::TURN_KEYS;
 use super::store::StoreProps;
+use crate::app::cube::store::{Action, FACE_NAMES, Switch};
 use crate::cube::{Move, Turn};
-use crate::store::cube::{Action, FACE_NAMES, Switch};
 
 #[component]
 pub fn PlayPanel(StoreProps { store }: &StoreProps) -> Html {

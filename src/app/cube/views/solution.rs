@@ -5,11 +5,11 @@ use yew::prelude::*;
 
 use super::icons::{self, icon_button};
 use super::store::{Store, StoreProps};
+use crate::app::cube::store::{Action, Cost, Job, Purpose, Solution};
+use crate::app::shared::browser::{address, copy_text};
+use crate::app::shared::widgets::with_commas;
 use crate::cube::input::twizzle_link;
 use crate::cube::{Move, quarter_turns, spell};
-use crate::store::cube::{Action, Cost, Job, Purpose, Solution};
-use crate::ui::browser::{address, copy_text};
-use crate::ui::widgets::with_commas;
 
 #[component]
 pub fn SolutionPanel(StoreProps { store }: &StoreProps) -> Html {

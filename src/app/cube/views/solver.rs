@@ -4,13 +4,13 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::store::Store;
+use crate::app::cube::service::{CubeService, Request};
+use crate::app::cube::store::{Action, WorkerEvent};
+use crate::app::shared::browser::fetch_model;
+use crate::app::shared::worker::client::{Client, Event};
+use crate::app::train::views::own_network;
 use crate::cube::Cube;
-use crate::solve::Family;
-use crate::store::cube::{Action, WorkerEvent};
-use crate::ui::browser::fetch_model;
-use crate::ui::lab::own_network;
-use crate::worker::client::{Client, Event};
-use crate::worker::cube::{CubeService, Request};
+use crate::cube::networks::Family;
 
 /// A model's file, and the revision that it was read for.
 type Kept = Option<(u32, Rc<[u8]>)>;

@@ -7,7 +7,7 @@ use super::net::Net;
 use super::picture::Skin;
 use super::store::{Store, StoreProps};
 use super::view::CubeView;
-use crate::store::cube::{Action, Cause, News, Setting, Switch};
+use crate::app::cube::store::{Action, Cause, News, Setting, Switch};
 
 /// Above this many turns a second, arrows would only flicker.
 const FASTEST_WITH_ARROWS: f32 = 3.0;

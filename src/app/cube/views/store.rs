@@ -7,7 +7,7 @@ use web_sys::HtmlInputElement;
 use yew::html::{ImplicitClone, IntoPropValue};
 use yew::prelude::*;
 
-use crate::store::cube::{Action, Setting, State, Switch};
+use crate::app::cube::store::{Action, Setting, State, Switch};
 
 #[derive(Clone)]
 pub struct Store {

@@ -5,11 +5,11 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use super::store::StoreProps;
+use crate::app::cube::service::Method;
+use crate::app::cube::store::{Action, Setting, Switch};
+use crate::app::shared::widgets::with_commas;
 use crate::cube::{Move, Turn};
-use crate::solve::Progress;
-use crate::store::cube::{Action, Setting, Switch};
-use crate::ui::widgets::with_commas;
-use crate::worker::cube::Method;
+use crate::search::Progress;
 
 /// Hidden units are drawn in this many strengths, one path to each.
 const SHADES: usize = 8;

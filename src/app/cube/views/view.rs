@@ -8,10 +8,10 @@ use yew::prelude::*;
 
 use super::icons::{self, icon_button};
 use super::picture::Skin;
+use crate::app::cube::store::{Action, Queued};
+use crate::app::shared::browser::{now, prefers_reduced_motion};
 use crate::cube::Face;
-use crate::scene::{Axis, Camera, Grip, PATH_UNITS, Turning, Twist};
-use crate::store::cube::{Action, Queued};
-use crate::ui::browser::{now, prefers_reduced_motion};
+use crate::cube::scene::{Axis, Camera, Grip, PATH_UNITS, Turning, Twist};
 
 /// After a stall, such as a hidden tab, the animation goes on from where it was.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;

@@ -8,26 +8,24 @@ use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 
 use super::envelope::{Envelope, FAILURE, GREETING};
-use super::{Outbox, Service, cube, lab, sudoku};
+use super::{Outbox, Service};
 
 /// How long a service works before the worker looks for new requests.
 const SLICE_MILLIS: f64 = 25.0;
 
-fn service_named(name: &str) -> Option<Box<dyn Hosted>> {
-    match name {
-        cube::CubeService::NAME => Some(Box::<cube::CubeService>::default()),
-        lab::LabService::NAME => Some(Box::<lab::LabService>::default()),
-        sudoku::SudokuService::NAME => Some(Box::<sudoku::SudokuService>::default()),
-        _ => None,
-    }
+/// Makes a service, if the name is its own.
+type Factory = fn(&str) -> Option<Box<dyn Hosted>>;
+
+pub fn hosted<S: Service>(name: &str) -> Option<Box<dyn Hosted>> {
+    (name == S::NAME).then(|| Box::<S>::default() as _)
 }
 
-pub fn start() {
+pub fn start(factories: &'static [Factory]) {
     console_error_panic_hook::set_once();
     // A message to itself lets requests in without a timer's least delay of 4 ms.
     let channel = MessageChannel::new().unwrap_throw();
     let wake = channel.port2();
-    let host = Rc::new(RefCell::new(Host { service: None, is_working: false, wake }));
+    let host = Rc::new(RefCell::new(Host { factories, service: None, is_working: false, wake }));
 
     let woken = host.clone();
     EventListener::new(&channel.port1(), "message", move |_| woken.borrow_mut().work()).forget();
@@ -43,6 +41,7 @@ pub fn start() {
 }
 
 struct Host {
+    factories: &'static [Factory],
     service: Option<Box<dyn Hosted>>,
     is_working: bool,
     wake: web_sys::MessagePort,
@@ -51,7 +50,8 @@ struct Host {
 impl Host {
     fn receive(&mut self, message: &JsValue) -> Result<(), String> {
         let envelope = Envelope::open(message).ok_or("a request was unreadable")?;
-        self.service = self.service.take().or_else(|| service_named(&envelope.label));
+        let named = || self.factories.iter().find_map(|factory| factory(&envelope.label));
+        self.service = self.service.take().or_else(named);
         self.service.as_mut().ok_or("a request named no known service")?.receive(envelope)?;
         if !self.is_working {
             self.keep_working();
@@ -73,7 +73,7 @@ impl Host {
 }
 
 /// A service with its message types hidden.
-trait Hosted {
+pub trait Hosted {
     fn receive(&mut self, envelope: Envelope) -> Result<(), String>;
     fn work(&mut self) -> bool;
 }

@@ -5,13 +5,10 @@
 
 #[cfg(feature = "web")]
 pub mod client;
-pub mod cube;
 #[cfg(feature = "web")]
 mod envelope;
 #[cfg(feature = "web")]
 pub mod host;
-pub mod lab;
-pub mod sudoku;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

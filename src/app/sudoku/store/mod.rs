@@ -3,10 +3,10 @@
 pub mod link;
 mod view;
 
-use crate::solve::sudoku::{Failure, Method};
+use super::service::{Frame, Reply, Request, Until};
 use crate::sudoku::generate::Difficulty;
+use crate::sudoku::networks::{Failure, Method};
 use crate::sudoku::{Grid, Size, input};
-use crate::worker::sudoku::{Frame, Reply, Request, Until};
 
 pub use view::{Cell, Role};
 

@@ -1,9 +1,9 @@
 //! The reducer and the worker's service, wired together as the page wires them.
 
 use super::*;
-use crate::solve::sudoku::Model;
-use crate::worker::sudoku::SudokuService;
-use crate::worker::{Outbox, Service};
+use crate::app::shared::worker::{Outbox, Service};
+use crate::app::sudoku::service::SudokuService;
+use crate::sudoku::networks::Model;
 
 struct Page {
     state: State,
@@ -166,7 +166,7 @@ fn a_damaged_or_useless_model_is_reported() {
     page.act(Action::Solve);
     assert!(page.state.alert().unwrap().contains("not been loaded"));
 
-    let mut settings = crate::train::sudoku::recurrent::Settings::default();
+    let mut settings = crate::sudoku::training::recurrent::Settings::default();
     (settings.shape.state, settings.shape.hidden) = (8, 1);
     let mut page =
         Page::with_model(&settings.trainer(1).model().to_bytes(crate::nn::Precision::Half));

@@ -1,7 +1,7 @@
 //! What the page shows of the state.
 
 use super::{Goal, State};
-use crate::solve::sudoku::{Failure, Method};
+use crate::sudoku::networks::{Failure, Method};
 use crate::sudoku::{Board, Candidate, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

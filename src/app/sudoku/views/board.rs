@@ -5,9 +5,9 @@ use web_sys::{ClipboardEvent, HtmlElement};
 use yew::prelude::*;
 
 use super::{Store, send};
-use crate::store::sudoku::{Action, Cell, Role};
+use crate::app::shared::browser::document;
+use crate::app::sudoku::store::{Action, Cell, Role};
 use crate::sudoku::{Size, symbol};
-use crate::ui::browser::document;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -5,13 +5,13 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::{Store, send};
-use crate::solve::sudoku::Method;
-use crate::store::sudoku::{Action, Goal, SPEEDS, link};
+use crate::app::shared::browser::address::{self, Route};
+use crate::app::shared::browser::{copy_text, fresh_seed};
+use crate::app::shared::widgets::{Alert, Select, Slider};
+use crate::app::sudoku::store::{Action, Goal, SPEEDS, link};
 use crate::sudoku::Size;
 use crate::sudoku::generate::Difficulty;
-use crate::ui::browser::address::{self, Route};
-use crate::ui::browser::{copy_text, fresh_seed};
-use crate::ui::widgets::{Alert, Select, Slider};
+use crate::sudoku::networks::Method;
 
 const METHODS: [(&str, &str); 3] = [
     ("One pass", "The network runs once, until its favourite digits make a valid grid."),

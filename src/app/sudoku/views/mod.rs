@@ -9,10 +9,10 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::PageProps;
-use super::browser::address::Route;
-use super::browser::fresh_seed;
-use crate::store::sudoku::{Action, State, link};
+use super::store::{Action, State, link};
+use crate::app::shared::PageProps;
+use crate::app::shared::browser::address::Route;
+use crate::app::shared::browser::fresh_seed;
 use board::Board;
 use controls::{PuzzleCard, SolveCard};
 

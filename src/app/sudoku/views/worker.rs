@@ -7,10 +7,10 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::Store;
-use crate::store::sudoku::{Action, State};
-use crate::ui::browser::fetch_model;
-use crate::worker::client::{Client, Event};
-use crate::worker::sudoku::{Reply, Request, SudokuService};
+use crate::app::shared::browser::fetch_model;
+use crate::app::shared::worker::client::{Client, Event};
+use crate::app::sudoku::service::{Reply, Request, SudokuService};
+use crate::app::sudoku::store::{Action, State};
 
 /// After a failure the next request starts a new worker and downloads the model again.
 #[derive(Default)]

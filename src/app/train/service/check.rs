@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::HARDEST;
 use crate::cube::muddle::random_cube;
+use crate::cube::networks::evaluation::{Curve, Method, Score, lengths, score};
+use crate::cube::networks::{Family, Model};
 use crate::random::{Purpose, stream};
-use crate::solve::{Family, Model, Plan};
-use crate::train::lab::evaluation::{Curve, Method, Score, lengths, score};
+use crate::search::Plan;
 
 const CUBES_AT_ONCE: u32 = 50;
 const RANDOM_CUBES: u32 = 3;

@@ -7,10 +7,10 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Outbox, Service};
-use crate::solve::Model;
-use crate::train::lab::evaluation::{Curve, Score};
-use crate::train::recipe::Choices;
+use crate::app::shared::worker::{Outbox, Service};
+use crate::cube::networks::Model;
+use crate::cube::networks::evaluation::{Curve, Score};
+use crate::cube::networks::recipe::Choices;
 use check::Check;
 use run::Run;
 
@@ -69,12 +69,12 @@ pub struct Progress {
 }
 
 #[derive(Default)]
-pub struct LabService {
+pub struct TrainService {
     run: Option<Run>,
     comparisons: VecDeque<Check>,
 }
 
-impl Service for LabService {
+impl Service for TrainService {
     const NAME: &'static str = "lab";
     type Request = Request;
     type Reply = Reply;

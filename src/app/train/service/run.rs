@@ -2,10 +2,10 @@
 
 use super::check::Check;
 use super::{LIVE_CUBES, Progress, Reply};
+use crate::app::shared::worker::Outbox;
+use crate::cube::networks::Model;
 use crate::nn::Precision;
-use crate::solve::Model;
-use crate::train::{TrainError, Trainer};
-use crate::worker::Outbox;
+use crate::nn::{TrainError, Trainer};
 
 // All in seconds of training.
 const REPORT_INTERVAL: f64 = 0.3;

@@ -1,11 +1,11 @@
 use super::*;
+use crate::cube::networks::recipe::Recipe;
 use crate::nn::Precision;
-use crate::train::recipe::Recipe;
 
 /// A worker on a clock that moves 20 ms with each step.
 #[derive(Default)]
 struct Bench {
-    service: LabService,
+    service: TrainService,
     outbox: Outbox<Reply>,
     now: f64,
 }

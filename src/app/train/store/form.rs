@@ -1,8 +1,8 @@
 //! The training settings, as the user typed them.
 
 use super::sentence;
-use crate::train::lab::Curriculum;
-use crate::train::recipe::{Choices, Recipe, parse_hidden, parse_rate};
+use crate::cube::networks::Curriculum;
+use crate::cube::networks::recipe::{Choices, Recipe, parse_hidden, parse_rate};
 
 /// The lengths of run on offer.
 pub const MINUTES: [u32; 4] = [1, 3, 10, 30];

@@ -6,8 +6,8 @@ mod shelf;
 pub use form::{Field, Form, MINUTES};
 pub use shelf::{Kept, free_name, summary};
 
-use crate::train::lab::evaluation::{Curve, Score};
-use crate::worker::lab::{HARDEST, Progress, Reply};
+use super::service::{HARDEST, Progress, Reply};
+use crate::cube::networks::evaluation::{Curve, Score};
 
 /// The loss chart keeps at most about this many points.
 const LOSS_POINTS: f64 = 300.0;

@@ -1,7 +1,7 @@
 //! The user's own networks: their names, and what is said about them.
 
+use crate::cube::networks::Family;
 use crate::nn::{Header, Mlp};
-use crate::solve::Family;
 
 const LONGEST_NAME: usize = 32;
 

@@ -1,6 +1,6 @@
 use super::*;
-use crate::train::lab::Curriculum;
-use crate::train::recipe::Recipe;
+use crate::cube::networks::Curriculum;
+use crate::cube::networks::recipe::Recipe;
 
 fn after(actions: impl IntoIterator<Item = Action>) -> State {
     let mut state = State::default();

@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::page::{MOST_COMPARED, Message};
 use super::{alert_in, drawn};
-use crate::store::lab::{Comparison, Part, State};
-use crate::train::lab::evaluation::{self, Curve};
-use crate::worker::lab::{COMPARED_CUBES, HARDEST};
+use crate::app::train::service::{COMPARED_CUBES, HARDEST};
+use crate::app::train::store::{Comparison, Part, State};
+use crate::cube::networks::evaluation::{self, Curve};
 
 pub fn view(state: &State, send: &Callback<Message>) -> Html {
     let Comparison { curves, awaited } = &state.comparison;

@@ -11,8 +11,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode as Mode};
 
-use crate::store::lab::Kept;
-use crate::ui::browser::window;
+use crate::app::shared::browser::window;
+use crate::app::train::store::Kept;
 
 const DATABASE: &str = "unmuddle.networks";
 const STORE: &str = "networks";

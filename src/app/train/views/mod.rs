@@ -9,10 +9,10 @@ mod shelf;
 
 use yew::prelude::*;
 
-use super::browser::window;
-use super::widgets::Alert;
+use super::store::{Part, State};
+use crate::app::shared::browser::window;
+use crate::app::shared::widgets::Alert;
 use crate::chart::Chart;
-use crate::store::lab::{Part, State};
 pub use library::load as own_network;
 pub use page::TrainPage;
 

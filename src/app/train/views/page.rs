@@ -4,13 +4,13 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::{comparison, library, run, settings, shelf};
+use crate::app::shared::browser::address::Visit;
+use crate::app::shared::browser::fetch_model;
+use crate::app::shared::worker::client::{Client, Event};
+use crate::app::train::service::{Reply, Request, TrainService};
+use crate::app::train::store::{Action, Kept, Part, State, free_name, sentence, summary};
+use crate::cube::networks::Family;
 use crate::nn::ModelFile;
-use crate::solve::Family;
-use crate::store::lab::{Action, Kept, Part, State, free_name, sentence, summary};
-use crate::ui::browser::address::Visit;
-use crate::ui::browser::fetch_model;
-use crate::worker::client::{Client, Event};
-use crate::worker::lab::{LabService, Reply, Request};
 
 /// With the three shipped networks, as many as the chart has colours for.
 pub(super) const MOST_COMPARED: usize = 5;
@@ -41,8 +41,8 @@ pub enum Message {
 
 pub struct TrainPage {
     state: State,
-    trainer: Option<Client<LabService>>,
-    measurer: Option<Client<LabService>>,
+    trainer: Option<Client<TrainService>>,
+    measurer: Option<Client<TrainService>>,
     /// Whether to go to the cube as soon as the worker hands over the network in training.
     awaits_network: bool,
 }
@@ -162,7 +162,11 @@ impl TrainPage {
         }
     }
 
-    fn start_worker(&mut self, context: &Context<Self>, part: Part) -> Option<Client<LabService>> {
+    fn start_worker(
+        &mut self,
+        context: &Context<Self>,
+        part: Part,
+    ) -> Option<Client<TrainService>> {
         let on_event = context.link().callback(move |event| match event {
             Event::Reply(Reply::Network, bytes) => Message::Trained(bytes),
             Event::Reply(reply, _) => Message::Act(Action::Hear(reply)),

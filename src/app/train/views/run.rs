@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::page::Message;
 use super::{alert_in, drawn};
+use crate::app::shared::widgets::with_commas;
+use crate::app::train::service::{HARDEST, LIVE_CUBES};
+use crate::app::train::store::{Action, Part, Phase, Run, State};
 use crate::chart::{Axis, Chart, Scale, Series};
-use crate::store::lab::{Action, Part, Phase, Run, State};
-use crate::train::lab::evaluation::{self, Score};
-use crate::ui::widgets::with_commas;
-use crate::worker::lab::{HARDEST, LIVE_CUBES};
+use crate::cube::networks::evaluation::{self, Score};
 
 const CHART_WIDTH: f64 = 350.0;
 const PLOT_HEIGHT: f64 = 150.0;

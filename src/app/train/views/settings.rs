@@ -4,10 +4,10 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::page::Message;
-use crate::store::lab::{Action, Field, MINUTES, State};
-use crate::train::lab::Curriculum;
-use crate::train::recipe::Recipe;
-use crate::ui::widgets::{Select, with_commas};
+use crate::app::shared::widgets::{Select, with_commas};
+use crate::app::train::store::{Action, Field, MINUTES, State};
+use crate::cube::networks::Curriculum;
+use crate::cube::networks::recipe::Recipe;
 
 fn about_recipe(recipe: Recipe) -> (&'static str, &'static str) {
     match recipe {

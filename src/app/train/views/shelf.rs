@@ -9,10 +9,10 @@ use yew::prelude::*;
 
 use super::page::Message;
 use super::{alert_in, library};
+use crate::app::shared::browser::{document, window};
+use crate::app::train::store::{Kept, Part, State, free_name, summary};
+use crate::cube::networks::Model;
 use crate::nn::{MAX_FILE_BYTES, ModelError};
-use crate::solve::Model;
-use crate::store::lab::{Kept, Part, State, free_name, summary};
-use crate::ui::browser::{document, window};
 
 /// How long a download's address stays valid.
 const DOWNLOAD_MILLIS: u32 = 60_000;

@@ -1,10 +1,13 @@
 //! The network of "Cube AI – Remixed" by cmatts: sigmoid units that name the next of six turns.
 
-use super::colours::{self, ACTIVE, INPUTS};
+pub mod colours;
+pub mod training;
+
+use super::classic::colours::{ACTIVE, INPUTS};
 use super::perceptron::Perceptron;
 use crate::cube::{Cube, Face, Turn};
 use crate::nn::{Activation, Mlp, ModelError, ModelFile, Pass};
-use crate::solve::guide::{Guide, Opinion, Ranking, UNIT};
+use crate::search::heuristic::{Guide, Opinion, Ranking, UNIT};
 
 pub const KIND: &str = "classic";
 

@@ -1,13 +1,16 @@
 //! Teaches the classic network which action undoes each turn of a one-way muddle.
 
-use super::settings::Lesson;
-use super::{Curriculum, Settings};
+use super::colours;
+use super::{ACTIONS, sigmoid};
 use crate::cube::Cube;
+use crate::cube::networks::Curriculum;
+use crate::cube::networks::classic;
+use crate::cube::networks::supervised::Lesson;
+use crate::cube::networks::supervised::Settings;
+use crate::cube::networks::{Encoding, Muddles};
 use crate::nn::{Mlp, ModelError, Rule};
+use crate::nn::{Pace, Trainer};
 use crate::random::Random;
-use crate::solve::lab::classic::{self, ACTIONS, sigmoid};
-use crate::solve::lab::{Encoding, Muddles, colours};
-use crate::train::{Pace, Trainer};
 
 /// How long the shipped network was trained.
 pub const SHIPPED_STEPS: u64 = 200_000;
@@ -29,7 +32,7 @@ pub fn trainer(settings: Settings, seed: u64) -> Result<Trainer, ModelError> {
 }
 
 #[derive(Clone)]
-pub(super) struct Undoing;
+pub(crate) struct Undoing;
 
 impl Lesson for Undoing {
     const KIND: &'static str = classic::KIND;

@@ -1,11 +1,15 @@
 //! The network of "Using a Neural Network to solve a Rubiks Cube" by Philip Kinlen: output `i` is
 //! the probability that the cube is `i` moves from solved.
 
+pub mod relabel;
+pub mod rows;
+pub mod training;
+
+use super::features::{self, ACTIVE, INPUTS, VIEWS};
 use super::perceptron::Perceptron;
 use crate::cube::{Cube, Turn};
 use crate::nn::{Activation, Mlp, ModelError, ModelFile, Pass, softmax};
-use crate::solve::features::{self, ACTIVE, INPUTS, VIEWS};
-use crate::solve::guide::{Guide, Opinion, Ranking, UNIT};
+use crate::search::heuristic::{Guide, Opinion, Ranking, UNIT};
 
 pub const KIND: &str = "distance";
 /// The most moves that an output stands for.

@@ -1,10 +1,10 @@
 //! The improvement that Kinlen's article proposes: let the network shorten its own labels.
 
-use super::Row;
+use super::rows::Row;
+use crate::cube::networks::greedy_all;
 use crate::cube::{quarter_turns, simplify};
 use crate::parallel;
-use crate::solve::Guide;
-use crate::solve::lab::greedy_all;
+use crate::search::Guide;
 
 /// Rows in one piece of parallel work.
 const PIECE: usize = 256;

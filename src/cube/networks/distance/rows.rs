@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use rand::{Rng, RngExt};
 
+use super::FURTHEST;
 use crate::cube::{Cube, Stickers, Turn};
-use crate::solve::lab::distance::FURTHEST;
 
 /// What a file starts with.
 pub const HEADING: &str = "# unmuddle rows 1\nmoves,state";

@@ -2,14 +2,16 @@
 
 use rand::RngExt;
 
-use super::settings::Lesson;
-use super::{Curriculum, Row, Rows, Settings, rows};
+use super::rows::{self, Row, Rows};
 use crate::cube::Cube;
+use crate::cube::networks::Curriculum;
+use crate::cube::networks::features;
+use crate::cube::networks::supervised::Lesson;
+use crate::cube::networks::supervised::Settings;
+use crate::cube::networks::{Encoding, distance};
 use crate::nn::{Mlp, ModelError, Rule, cross_entropy};
+use crate::nn::{Pace, Trainer};
 use crate::random::Random;
-use crate::solve::features;
-use crate::solve::lab::{Encoding, distance};
-use crate::train::{Pace, Trainer};
 
 /// How long the shipped network was trained.
 pub const SHIPPED_STEPS: u64 = 12_000;
@@ -37,7 +39,7 @@ pub fn trainer(settings: Settings, seed: u64, rows: Option<Rows>) -> Result<Trai
 }
 
 #[derive(Clone)]
-pub(super) struct Counting(pub Option<Rows>);
+pub(crate) struct Counting(pub Option<Rows>);
 
 impl Lesson for Counting {
     const KIND: &'static str = distance::KIND;

@@ -1,14 +1,17 @@
 //! The flagship network: which turn undoes either end of a muddle, and how long the muddle is.
 
+pub mod ties;
+pub mod training;
+
 use std::ops::Range;
 
 use super::features::{self, ACTIVE, INPUTS, VIEWS};
-use super::guide::{CHOICES, Guide, Opinion, Ranking, UNIT};
 use crate::cube::geometry::table;
 use crate::cube::{Cube, Turn};
 use crate::nn::{
     Activation, Backend, Mlp, ModelError, ModelFile, Pass, Quantised, Weights, softmax,
 };
+use crate::search::heuristic::{CHOICES, Guide, Opinion, Ranking, UNIT};
 
 pub const KIND: &str = "flagship";
 /// The longest muddle that the network learns from.
@@ -167,3 +170,8 @@ fn log(total: u32) -> i32 {
     };
     i32::from(LOGS[((total as usize + 512) >> 10).min(LOGS.len() - 1)])
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod training_tests;

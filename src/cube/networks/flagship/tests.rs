@@ -1,16 +1,18 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use super::flagship::{self, Flagship, LENGTH, OUTPUTS, UNDO_FIRST, UNDO_LAST};
-use super::guide::{CHOICES, Ranking, UNIT};
-use super::*;
+use super::{Flagship, LENGTH, OUTPUTS, UNDO_FIRST, UNDO_LAST};
 use crate::cube::muddle::{muddle, muddled_by, random_cube};
+use crate::cube::networks::Model;
+use crate::cube::networks::flagship;
 use crate::cube::{Cube, Turn, parse_moves, quarter_turns, simplify, spell};
 use crate::nn::{Backend, ModelFile, softmax};
 use crate::random::{Purpose, Random, stream};
+use crate::search::heuristic::{CHOICES, Ranking, UNIT};
+use crate::search::*;
 
 static FILE: LazyLock<ModelFile> = LazyLock::new(|| {
-    ModelFile::from_bytes(include_bytes!("../../static/models/flagship.safetensors")).unwrap()
+    ModelFile::from_bytes(include_bytes!("../../../../static/models/flagship.safetensors")).unwrap()
 });
 static MODEL: LazyLock<Model> = LazyLock::new(|| Model::from_file(FILE.clone()).unwrap());
 
@@ -157,7 +159,7 @@ fn a_beam_keeps_to_its_width_and_never_revisits() {
         }
     }
     let (watcher, mut beam) =
-        (Watcher(Default::default()), beam::Beam::new(random_cube(&mut random())));
+        (Watcher(Default::default()), crate::search::beam::Beam::new(random_cube(&mut random())));
     for _ in 0..8 {
         beam.rank(&watcher, usize::MAX / 2);
         assert_eq!(beam.advance(2000), None);
@@ -168,7 +170,7 @@ fn a_beam_keeps_to_its_width_and_never_revisits() {
 #[test]
 fn a_symmetric_cube_keeps_one_child_of_each_kind() {
     let checkerboard = cube_after("U2 D2 R2 L2 F2 B2");
-    let mut beam = beam::Beam::new(checkerboard);
+    let mut beam = crate::search::beam::Beam::new(checkerboard);
     beam.rank(&Clueless, 1);
     assert_eq!((beam.advance(100), beam.width()), (None, 1));
     assert_eq!(quarter_turns(&solve(checkerboard, &*MODEL, Effort::Normal).unwrap()), 12);

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::LENGTH;
 use crate::cube::geometry::{COMPOSE, ROTATIONS, SLOT_POSITIONS, SLOTS, UNDO, Vector, rotate};
+use crate::cube::networks::features::PAIRS;
 use crate::cube::{Face, Turn};
 use crate::nn::{Mlp, Relabelling, Ties};
-use crate::solve::features::PAIRS;
-use crate::solve::flagship::LENGTH;
 
 /// A rotation, and then perhaps a reflection through the cube's centre.
 #[derive(Clone, Copy)]

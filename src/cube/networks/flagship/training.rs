@@ -3,16 +3,18 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::lab::Curriculum;
-use super::symmetry::{self, Symmetries};
-use super::{Learner, Moment, Pace, Tally, Trainer};
+use super::ties as symmetry;
+use super::ties::Symmetries;
+use super::{LENGTH, LONGEST, UNDO_FIRST, UNDO_LAST};
 use crate::cube::Turn;
 use crate::cube::geometry::ROTATIONS;
 use crate::cube::muddle::{muddle, muddled_by};
+use crate::cube::networks::Curriculum;
+use crate::cube::networks::features;
+use crate::cube::networks::flagship;
 use crate::nn::{Header, Matrix, Mlp, ModelError, ModelFile, Pass, Rule, Weights, cross_entropy};
+use crate::nn::{Learner, Moment, Pace, Tally, Trainer};
 use crate::random::{Purpose, Random, stream};
-use crate::solve::features;
-use crate::solve::flagship::{self, LENGTH, LONGEST, UNDO_FIRST, UNDO_LAST};
 
 /// How long the shipped network was trained.
 pub const SHIPPED_STEPS: u64 = 30_000;

@@ -1,11 +1,11 @@
-use super::flagship::Settings;
-use super::symmetry::Symmetries;
-use super::{TrainError, Trainer};
+use super::ties::Symmetries;
+use super::training::Settings;
 use crate::cube::muddle::{muddle, muddled_by};
+use crate::cube::networks::Model;
 use crate::cube::{Face, Turn};
 use crate::nn::Precision;
+use crate::nn::{TrainError, Trainer};
 use crate::random::{Purpose, stream};
-use crate::solve::Model;
 
 fn tiny() -> Settings {
     Settings { hidden: vec![63, 24, 24], shards: 3, shard_size: 32, ..Settings::quick() }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::cube::Face;
-use crate::scene::Layer;
+use crate::cube::scene::Layer;
 
 #[test]
 fn stepping_marks_the_move_being_drawn_and_then_the_next() {

@@ -5,9 +5,9 @@ mod properties;
 mod solving;
 
 use super::*;
+use crate::app::cube::service::{End, Reply, Report};
+use crate::cube::networks::Family;
 use crate::cube::{Cube, Move, parse_moves, spell};
-use crate::solve::Family;
-use crate::worker::cube::{End, Reply, Report};
 
 const SCRAMBLE: &str = "R U2 F' L D B2";
 const WAY_BACK: &str = "B2 D' L' F U2 R'";

@@ -7,11 +7,12 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::app::cube::service::tests::loaded;
+use crate::app::cube::service::{CubeService, Method, Request};
+use crate::app::shared::worker::{Outbox, Service};
+use crate::cube::scene::Layer;
 use crate::cube::{Face, Turn};
-use crate::scene::Layer;
-use crate::solve::Effort;
-use crate::worker::cube::{CubeService, Method, Request, tests::loaded};
-use crate::worker::{Outbox, Service};
+use crate::search::Effort;
 
 #[derive(Clone, Debug)]
 enum Happening {

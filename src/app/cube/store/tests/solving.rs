@@ -1,7 +1,7 @@
 use super::*;
-use crate::solve::Effort;
-use crate::solve::lab::Ending;
-use crate::worker::cube::Method;
+use crate::app::cube::service::Method;
+use crate::cube::networks::Ending;
+use crate::search::Effort;
 
 fn muddled(difficulty: u32, seed: u64) -> State {
     let mut state = State::ready();

@@ -1,0 +1,16 @@
+//! What the three pages share. They never import each other.
+
+#[cfg(feature = "web")]
+pub mod browser;
+#[cfg(feature = "web")]
+pub mod widgets;
+pub mod worker;
+
+/// What the shell tells each page. A page stays mounted once it has been opened, so that its
+/// state and its worker outlive a look at another page.
+#[cfg(feature = "web")]
+#[derive(Clone, PartialEq, yew::Properties)]
+pub struct PageProps {
+    /// The address by which the user came. `None` while another page shows: draw nothing then.
+    pub visit: Option<browser::address::Visit>,
+}

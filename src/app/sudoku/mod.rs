@@ -1,0 +1,6 @@
+//! The Sudoku page: its worker's service, its state and its views.
+
+pub mod service;
+pub mod store;
+#[cfg(feature = "web")]
+pub mod views;

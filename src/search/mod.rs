@@ -1,0 +1,11 @@
+//! The anytime beam search.
+
+pub(crate) mod beam;
+pub(crate) mod endgame;
+pub mod heuristic;
+mod plan;
+mod rounds;
+
+pub use heuristic::{Guide, Opinion};
+pub use plan::{BeamTooWide, Effort, Plan, Round};
+pub use rounds::{Progress, Search, Status, solve};
