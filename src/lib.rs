@@ -22,3 +22,5 @@ pub mod random;
 pub mod search;
 #[doc(hidden)]
 pub mod sudoku;
+#[doc(hidden)]
+pub mod text;

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Context, bail};
+use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub const MAX_LINE_BYTES: usize = 100_000;
@@ -134,13 +135,9 @@ impl Iterator for Lines {
 
 /// UTF-8, or else Windows-1252, in which spreadsheets save curly apostrophes.
 fn decode(bytes: Vec<u8>) -> String {
-    const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    let windows = |&byte: &u8| {
-        let special = byte.checked_sub(0x80).and_then(|at| FROM_0X80.chars().nth(at.into()));
-        special.unwrap_or(byte.into())
-    };
-    let text = String::from_utf8(bytes)
-        .unwrap_or_else(|error| error.as_bytes().iter().map(windows).collect());
+    let text = String::from_utf8(bytes).unwrap_or_else(|error| {
+        WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into()
+    });
     // Joined files have byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
     let trimmed = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
     if trimmed.len() == text.len() { text } else { trimmed.to_owned() }

@@ -1,8 +1,8 @@
 //! Finds the cubes in CSV and TSV rows.
 
 use super::title;
+use crate::text::table::{DELIMITERS, cells};
 
-const DELIMITERS: [u8; 4] = *b"\t;,|";
 /// What a column of cubes may be called, the surest first.
 const COLUMN_NAMES: [&str; 9] =
     ["scramble", "state", "facelets", "stickers", "setup", "muddle", "cube", "moves", "alg"];
@@ -13,7 +13,7 @@ const OTHER_WORDS: [&str; 9] =
 /// The column that a header names.
 #[derive(Clone, Copy, Debug)]
 pub struct Column {
-    delimiter: u8,
+    delimiter: char,
     index: usize,
     width: usize,
 }
@@ -31,7 +31,7 @@ impl Column {
     }
 
     pub fn divides(&self, row: &str) -> bool {
-        row.as_bytes().contains(&self.delimiter)
+        row.contains(self.delimiter)
     }
 
     /// `None` unless the row has the header's shape: with more cells, the cube may be cut short.
@@ -70,26 +70,4 @@ pub fn only_cube_cell(row: &str) -> Option<String> {
         let mut cubes = cells.into_iter().filter(|cell| !is_aside(cell));
         cubes.next().filter(|cell| cubes.next().is_none() && !title::is_prose(cell))
     })
-}
-
-fn cells(row: &str, delimiter: u8) -> Vec<String> {
-    let row = row.trim_start_matches('\u{FEFF}');
-    if !row.as_bytes().contains(&delimiter) {
-        return vec![row.trim().to_owned()];
-    }
-    let mut reader = csv_core::ReaderBuilder::new().delimiter(delimiter).build();
-    let (mut rest, mut buffer) = (row.as_bytes(), vec![0; row.len() + 1]);
-    let (mut cells, mut filled) = (Vec::new(), 0);
-    loop {
-        let (outcome, read, written) = reader.read_field(rest, &mut buffer[filled..]);
-        (rest, filled) = (&rest[read..], filled + written);
-        match outcome {
-            csv_core::ReadFieldResult::InputEmpty => {}
-            csv_core::ReadFieldResult::Field { .. } => {
-                cells.push(String::from_utf8_lossy(&buffer[..filled]).trim().to_owned());
-                filled = 0;
-            }
-            _ => return cells,
-        }
-    }
 }

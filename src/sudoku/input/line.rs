@@ -1,6 +1,7 @@
 //! What one line holds, judged without its neighbours.
 
 use super::ReadError;
+use crate::text::table::{DELIMITERS, cells};
 
 /// The cells in a row of each size, or in a whole puzzle.
 const WIDTHS: [usize; 5] = [4, 9, 16, 81, 256];
@@ -183,11 +184,10 @@ fn among_columns(words: &[&str], fits: fn(usize) -> bool) -> Option<Row> {
 
 /// One field a cell, perhaps after a label or before a remark.
 fn tabled(text: &str) -> Option<Row> {
-    let delimiter = ['\t', ';', ',', '|'].into_iter().max_by_key(|&c| text.matches(c).count())?;
+    let delimiter = DELIMITERS.into_iter().max_by_key(|&c| text.matches(c).count())?;
     let text =
         if delimiter == '|' { text.trim().strip_prefix('|')?.strip_suffix('|')? } else { text };
-    let fields = text.split(delimiter).map(|field| Mark::of_field(field.trim()));
-    let fields: Vec<_> = fields.collect();
+    let fields: Vec<_> = cells(text, delimiter).iter().map(|cell| Mark::of_field(cell)).collect();
     let labels = usize::from(fields[0].is_none());
     let mut marks: Vec<Mark> = fields[labels..].iter().map_while(|&mark| mark).collect();
     let rest = &fields[labels + marks.len()..];

@@ -7,6 +7,7 @@ use rand::{Rng, RngExt};
 
 use super::FURTHEST;
 use crate::cube::{Cube, Stickers, Turn};
+use crate::text::table;
 
 /// What a file starts with.
 pub const HEADING: &str = "# unmuddle rows 1\nmoves,state";
@@ -82,7 +83,7 @@ impl Reader {
             self.columns = Some([moves, state, cells.len()]);
             return Ok(None);
         }
-        let is_like_state = |cell: &&str| cell.len() >= 27 && !cell.contains(' ');
+        let is_like_state = |cell: &String| cell.len() >= 27 && !cell.contains(' ');
         let may_be_title = self.columns.is_none() && parse_moves(first).is_err();
         // A spreadsheet's "#N/A" beside a state is no comment.
         if (may_be_title || first.starts_with(['#', '`'])) && !cells.iter().any(is_like_state) {
@@ -92,17 +93,17 @@ impl Reader {
         if cells.len() <= moves.max(state) || cells.iter().skip(width).any(|c| !c.is_empty()) {
             return Err(BadRow::Cells);
         }
-        let moves = parse_moves(cells[moves])?;
+        let moves = parse_moves(&cells[moves])?;
         let stickers: Stickers =
             cells[state].to_ascii_uppercase().parse().map_err(|_| BadRow::Letters)?;
         Ok(Some(Row { moves, cube: stickers.try_into().map_err(BadRow::Illegal)? }))
     }
 }
 
-fn cells(line: &str) -> Vec<&str> {
-    let trim = |cell| str::trim_matches(cell, |c: char| c.is_whitespace() || "\"'".contains(c));
+fn cells(line: &str) -> Vec<String> {
+    let trim = |cell: &str| cell.trim_matches([' ', '"', '\'']).to_owned();
     match ['\t', ';', '|', ','].into_iter().find(|&delimiter| line.contains(delimiter)) {
-        Some(delimiter) => line.split(delimiter).map(trim).collect(),
+        Some(delimiter) => table::cells(line, delimiter).iter().map(|cell| trim(cell)).collect(),
         None if trim(line).starts_with('#') => vec![trim(line)],
         None => line.split_whitespace().map(trim).collect(),
     }

@@ -1,0 +1,3 @@
+//! Text as people save it. Knows no puzzle.
+
+pub mod table;
