@@ -10,7 +10,7 @@ use unmuddle::cube::{Cube, quarter_turns};
 use unmuddle::nn::{ONE, Pass};
 use unmuddle::random::{Purpose, stream};
 use unmuddle::search::heuristic::Ranking;
-use unmuddle::search::{Effort, Guide};
+use unmuddle::search::{Effort, Heuristic};
 
 use crate::support::{Sample, random_cubes, shipped, solved, timed};
 
@@ -19,7 +19,7 @@ const REPEATS: usize = 15;
 
 struct Floats<'a>(&'a Flagship);
 
-impl Guide for Floats<'_> {
+impl Heuristic for Floats<'_> {
     fn rank(&self, cubes: &[Cube], rankings: &mut [Ranking]) -> u64 {
         thread_local!(static PASS: RefCell<Pass> = RefCell::default());
         PASS.with_borrow_mut(|pass| {
@@ -33,9 +33,9 @@ impl Guide for Floats<'_> {
     }
 }
 
-fn states_a_second(guide: &impl Guide, cubes: &[Cube]) -> Result<f64> {
+fn states_a_second(heuristic: &impl Heuristic, cubes: &[Cube]) -> Result<f64> {
     let mut rankings = [Ranking::BLANK; BATCH];
-    let rank_all = || cubes.chunks(BATCH).map(|batch| guide.rank(batch, &mut rankings)).sum();
+    let rank_all = || cubes.chunks(BATCH).map(|batch| heuristic.rank(batch, &mut rankings)).sum();
     let (states, seconds): (u64, f64) = timed(1, rank_all)?;
     Ok(states as f64 / seconds)
 }

@@ -10,7 +10,7 @@ use unmuddle::cube::networks::flagship::Flagship;
 use unmuddle::cube::{Cube, Move, Stickers};
 use unmuddle::nn::{Backend, ModelFile};
 use unmuddle::random::{Purpose, stream};
-use unmuddle::search::{Guide, Plan, Search};
+use unmuddle::search::{Heuristic, Plan, Search};
 
 pub fn shipped() -> Result<Flagship> {
     let file = ModelFile::from_bytes(include_bytes!("../../static/models/flagship.safetensors"))?;
@@ -44,9 +44,13 @@ pub fn read_cases(path: &Path) -> Result<Vec<Case>> {
 }
 
 /// A solution, and the evaluations that it took.
-pub fn solved(cube: Cube, guide: &impl Guide, plan: impl Into<Plan>) -> Result<(Vec<Move>, u64)> {
+pub fn solved(
+    cube: Cube,
+    heuristic: &impl Heuristic,
+    plan: impl Into<Plan>,
+) -> Result<(Vec<Move>, u64)> {
     let mut search = Search::new(cube, plan.into());
-    search.finish(guide);
+    search.finish(heuristic);
     Ok((search.best().context("a search gave up")?.to_vec(), search.nodes()))
 }
 

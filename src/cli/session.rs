@@ -105,13 +105,13 @@ fn train(trainer: &mut Trainer, options: &Options, budget: Budget) -> Result<Exi
             );
             return Ok(ExitCode::from(INTERRUPTED_STATUS));
         }
-        let tally = trainer.step(progress as f32).inspect_err(|_| {
+        let batch = trainer.step(progress as f32).inspect_err(|_| {
             // These settings lead nowhere, and their checkpoint would stand in the way of others.
             if !options.resume {
                 drop(std::fs::remove_file(&checkpoint));
             }
         })?;
-        report.update(progress, tally.loss, trainer.model().header.examples);
+        report.update(progress, batch.loss, trainer.model().header.examples);
     }
     report.bar.finish_and_clear();
     write_atomically(&options.out, &trainer.model().to_bytes(Precision::Half))?;

@@ -23,16 +23,16 @@ impl Change {
 }
 
 /// The changes that leave the starting cube as it is. Nearly always there are none.
-pub struct Likeness(Vec<Change>);
+pub struct Stabiliser(Vec<Change>);
 
-impl Likeness {
-    pub fn new(start: &Cube) -> Likeness {
+impl Stabiliser {
+    pub fn new(start: &Cube) -> Stabiliser {
         let changes = (1..4 * ROTATIONS as u8).map(|index| Change {
             rotation: index / 4,
             mirrored: index & 1 != 0,
             inverted: index & 2 != 0,
         });
-        Likeness(changes.filter(|change| change.apply(start) == *start).collect())
+        Stabiliser(changes.filter(|change| change.apply(start) == *start).collect())
     }
 
     /// A fingerprint that alike cubes share, given the cube's own.

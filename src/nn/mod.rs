@@ -29,7 +29,7 @@ pub use quantised::{ONE, Quantised};
 pub use recurrent::{Recurrent, Step};
 pub use stencil::Stencil;
 pub use ties::{Relabelling, Ties};
-pub use trainer::{Learner, Moment, Pace, Tally, TrainError, Trainer};
+pub use trainer::{BatchLoss, Learner, Schedule, StepContext, TrainError, Trainer};
 pub use weights::Weights;
 
 #[cfg(test)]

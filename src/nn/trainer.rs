@@ -9,11 +9,16 @@ use crate::random::{Purpose, Random, stream};
 /// Makes and learns from one shard of each batch. Shards run on any thread, in any order.
 pub trait Learner: Send {
     /// Adds the gradient of the shard's mean loss to `gradient`, which arrives as zeros.
-    fn learn(&mut self, weights: &Weights, moment: &mut Moment, gradient: &mut Weights) -> Tally;
+    fn learn(
+        &mut self,
+        weights: &Weights,
+        context: &mut StepContext,
+        gradient: &mut Weights,
+    ) -> BatchLoss;
 }
 
 /// Where a shard stands in a run.
-pub struct Moment {
+pub struct StepContext {
     /// A stream of its own, fixed by the seed, the step and the shard.
     pub random: Random,
     /// The share of the run that is over, from 0 to 1.
@@ -23,7 +28,7 @@ pub struct Moment {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tally {
+pub struct BatchLoss {
     pub examples: u64,
     /// The mean over those examples.
     pub loss: f32,
@@ -31,7 +36,7 @@ pub struct Tally {
 
 /// How the weights move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Pace {
+pub struct Schedule {
     pub rule: Rule,
     pub rate: f32,
     /// The rate rises from zero over this many steps.
@@ -42,7 +47,7 @@ pub struct Pace {
     pub clip: Option<f32>,
 }
 
-impl Pace {
+impl Schedule {
     fn rate_at(&self, step: u64, progress: f32) -> f32 {
         let rising = (step as f32 / self.warm_up_steps.max(1) as f32).min(1.0);
         let falling = if progress > self.hold { (1.0 - progress) / (1.0 - self.hold) } else { 1.0 };
@@ -66,7 +71,7 @@ pub enum TrainError {
 
 pub struct Trainer {
     model: ModelFile,
-    pace: Pace,
+    schedule: Schedule,
     optimiser: Optimiser,
     learners: Vec<Box<dyn Learner>>,
     gradients: Vec<Weights>,
@@ -76,11 +81,11 @@ pub struct Trainer {
 impl Trainer {
     /// One learner for each shard. Their count is part of the recipe, not of the machine, so the
     /// weights do not depend on the number of threads.
-    pub fn new(model: ModelFile, pace: Pace, learners: Vec<Box<dyn Learner>>) -> Trainer {
+    pub fn new(model: ModelFile, schedule: Schedule, learners: Vec<Box<dyn Learner>>) -> Trainer {
         assert!(!learners.is_empty());
-        let optimiser = Optimiser::new(pace.rule, &model.weights);
+        let optimiser = Optimiser::new(schedule.rule, &model.weights);
         let gradients = vec![model.weights.zeros_like(); learners.len()];
-        Trainer { model, pace, optimiser, learners, gradients, ties: None }
+        Trainer { model, schedule, optimiser, learners, gradients, ties: None }
     }
 
     /// Makes the tied weights equal, and keeps them so.
@@ -97,24 +102,28 @@ impl Trainer {
 
     /// Learns from one batch. `progress` is the share of the run that is over, by the caller's
     /// clock or count. After an error the weights are as they were.
-    pub fn step(&mut self, progress: f32) -> Result<Tally, TrainError> {
+    pub fn step(&mut self, progress: f32) -> Result<BatchLoss, TrainError> {
         let ModelFile { header, weights } = &mut self.model;
         let (progress, shards) = (progress.clamp(0.0, 1.0), self.learners.len());
         let work = self.learners.iter_mut().zip(&mut self.gradients).zip(0..);
-        let tallies = parallel::map(work, |((learner, gradient), shard)| {
+        let batches = parallel::map(work, |((learner, gradient), shard)| {
             let random =
                 stream(Purpose::Training, header.seed, header.steps * shards as u64 + shard);
             gradient.clear();
-            learner.learn(weights, &mut Moment { random, progress, step: header.steps }, gradient)
+            learner.learn(
+                weights,
+                &mut StepContext { random, progress, step: header.steps },
+                gradient,
+            )
         });
-        let examples: u64 = tallies.iter().map(|tally| tally.examples).sum();
-        let loss = tallies.iter().map(|tally| tally.loss).sum::<f32>() / shards as f32;
+        let examples: u64 = batches.iter().map(|batch| batch.examples).sum();
+        let loss = batches.iter().map(|batch| batch.loss).sum::<f32>() / shards as f32;
         let length = average_into_first(&mut self.gradients);
         if !(loss.is_finite() && length < DIVERGED_LENGTH) {
             return Err(TrainError::Diverged);
         }
         let gradient = &mut self.gradients[0];
-        if let Some(clip) = self.pace.clip.filter(|&clip| length > clip) {
+        if let Some(clip) = self.schedule.clip.filter(|&clip| length > clip) {
             let values = gradient.iter_mut().flat_map(|(_, matrix)| matrix.values_mut());
             values.for_each(|value| *value *= clip / length);
         }
@@ -126,10 +135,10 @@ impl Trainer {
         self.optimiser.update(
             weights,
             gradient,
-            self.pace.rate_at(header.steps, progress),
+            self.schedule.rate_at(header.steps, progress),
             header.steps,
         );
-        Ok(Tally { examples, loss })
+        Ok(BatchLoss { examples, loss })
     }
 
     /// The weights and the optimiser's moments at full precision, with the time spent so far.

@@ -5,8 +5,8 @@
 use std::collections::HashSet;
 
 use super::endgame::{self, Premixed};
-use super::heuristic::{CHOICES, Guide, Ranking, UNIT};
-use crate::cube::stabiliser::Likeness;
+use super::heuristic::{CHOICES, Heuristic, Ranking, UNIT};
+use crate::cube::stabiliser::Stabiliser;
 use crate::cube::{Cube, Turn};
 use crate::parallel;
 
@@ -29,13 +29,13 @@ struct Child {
 pub struct Beam {
     cubes: Vec<Cube>,
     /// For each of `cubes`.
-    debts: Vec<Debt>,
+    path_costs: Vec<PathCost>,
     /// For the first so many of `cubes`.
     rankings: Vec<Ranking>,
     /// For each level after the start, where each cube came from.
     links: Vec<Vec<Link>>,
     seen: [HashSet<u64, Premixed>; SHARDS],
-    likeness: Likeness,
+    stabiliser: Stabiliser,
     /// Children picked for each 256 that proved new, at the last level.
     surplus: usize,
     /// Whether every child so far was kept, so that no shorter solution was missed.
@@ -45,16 +45,16 @@ pub struct Beam {
 impl Beam {
     pub fn new(cube: Cube) -> Beam {
         let mut seen: [HashSet<u64, Premixed>; SHARDS] = Default::default();
-        let likeness = Likeness::new(&cube);
-        let fingerprint = likeness.fingerprint(&cube, cube.fingerprint());
+        let stabiliser = Stabiliser::new(&cube);
+        let fingerprint = stabiliser.fingerprint(&cube, cube.fingerprint());
         seen[shard_of(fingerprint)].insert(fingerprint);
         Beam {
             cubes: vec![cube],
-            debts: vec![Debt::default()],
+            path_costs: vec![PathCost::default()],
             rankings: Vec::new(),
             links: Vec::new(),
             seen,
-            likeness,
+            stabiliser,
             surplus: 256,
             exhaustive: true,
         }
@@ -82,15 +82,18 @@ impl Beam {
     }
 
     /// Ranks up to `count` more cubes, and returns the evaluations that it took.
-    pub fn rank(&mut self, guide: &impl Guide, count: usize) -> u64 {
+    pub fn rank(&mut self, heuristic: &impl Heuristic, count: usize) -> u64 {
         let done = self.rankings.len();
         self.rankings.reserve_exact(self.cubes.len() - done);
         self.rankings.resize(self.cubes.len().min(done + count), Ranking::BLANK);
-        let cubes = self.cubes[done..].chunks(PIECE).zip(self.debts[done..].chunks(PIECE));
+        let cubes = self.cubes[done..].chunks(PIECE).zip(self.path_costs[done..].chunks(PIECE));
         let pieces = cubes.zip(self.rankings[done..].chunks_mut(PIECE));
-        let evaluations = parallel::map(pieces, |((cubes, debts), rankings)| {
-            let evaluations = guide.rank(cubes, rankings);
-            rankings.iter_mut().zip(debts).for_each(|(ranking, debt)| debt.charge(ranking));
+        let evaluations = parallel::map(pieces, |((cubes, path_costs), rankings)| {
+            let evaluations = heuristic.rank(cubes, rankings);
+            rankings
+                .iter_mut()
+                .zip(path_costs)
+                .for_each(|(ranking, path_cost)| path_cost.charge(ranking));
             evaluations
         });
         evaluations.iter().sum()
@@ -116,8 +119,9 @@ impl Beam {
         let (cubes, links): (Vec<_>, Vec<_>) = fresh.into_iter().unzip();
         self.cubes = cubes.concat();
         let links = links.concat();
-        let debt = |link: usize| Debt::after(&self.rankings[link / CHOICES], link % CHOICES);
-        self.debts = links.iter().map(|&link| debt(link as usize)).collect();
+        let path_cost =
+            |link: usize| PathCost::after(&self.rankings[link / CHOICES], link % CHOICES);
+        self.path_costs = links.iter().map(|&link| path_cost(link as usize)).collect();
         self.links.push(links);
         self.rankings.clear();
         self.surplus =
@@ -168,7 +172,7 @@ impl Beam {
                 {
                     return (shards, Some(self.surround(middle, link)));
                 }
-                let fingerprint = self.likeness.fingerprint(&cube, fingerprint);
+                let fingerprint = self.stabiliser.fingerprint(&cube, fingerprint);
                 shards[shard_of(fingerprint)].push(Child { cube, link, fingerprint });
             }
         }
@@ -192,24 +196,24 @@ impl Beam {
 
 /// What a cube's path adds to the costs of its choices, at either end of the solution.
 #[derive(Clone, Copy, Default)]
-struct Debt([u16; 2]);
+struct PathCost([u16; 2]);
 
-impl Debt {
+impl PathCost {
     /// Working at both ends at once fills the beam with pairings of the same few moves.
     const CHANGE_OF_END: u16 = UNIT as u16 / 2;
 
     /// Most of a choice's own cost carries on, so a path of unlikely moves stays behind.
-    fn after(ranking: &Ranking, choice: usize) -> Debt {
+    fn after(ranking: &Ranking, choice: usize) -> PathCost {
         let carried = ranking.costs[choice].saturating_sub(ranking.shared) / 5 * 3;
-        let mut debt = Debt([carried + Debt::CHANGE_OF_END; 2]);
-        debt.0[choice / Turn::COUNT] = carried;
-        debt
+        let mut path_cost = PathCost([carried + PathCost::CHANGE_OF_END; 2]);
+        path_cost.0[choice / Turn::COUNT] = carried;
+        path_cost
     }
 
     fn charge(self, ranking: &mut Ranking) {
-        for (costs, debt) in ranking.costs.chunks_exact_mut(Turn::COUNT).zip(self.0) {
+        for (costs, path_cost) in ranking.costs.chunks_exact_mut(Turn::COUNT).zip(self.0) {
             for cost in costs {
-                *cost = cost.saturating_add(debt).min(Ranking::NEVER - 1).max(*cost);
+                *cost = cost.saturating_add(path_cost).min(Ranking::NEVER - 1).max(*cost);
             }
         }
     }

@@ -28,14 +28,14 @@ impl Ranking {
     pub const BLANK: Ranking = Ranking { costs: [Ranking::NEVER; CHOICES], shared: 0, distance: 0 };
 }
 
-pub trait Guide: Sync {
+pub trait Heuristic: Sync {
     /// Fills one ranking for each cube, and returns how many network evaluations that took.
     fn rank(&self, cubes: &[Cube], rankings: &mut [Ranking]) -> u64;
 }
 
 /// What a network thinks of one cube, for people to look at.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Opinion {
+pub struct Prediction {
     /// The probability that it gives each turn, in the order of `Turn::ALL`.
     pub turns: [f32; Turn::COUNT],
     /// The probability of 0, 1, 2… moves being left. Empty if the network does not say.

@@ -6,6 +6,6 @@ pub mod heuristic;
 mod plan;
 mod rounds;
 
-pub use heuristic::{Guide, Opinion};
+pub use heuristic::{Heuristic, Prediction};
 pub use plan::{BeamTooWide, Effort, Plan, Round};
 pub use rounds::{Progress, Search, Status, solve};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::beam::Beam;
 use super::endgame;
-use super::heuristic::{Guide, UNIT};
+use super::heuristic::{Heuristic, UNIT};
 use super::plan::{Plan, Round};
 use crate::cube::geometry::{UNDO, clockwise};
 use crate::cube::{Cube, Move, Turn, quarter_turns, simplify};
@@ -85,10 +85,10 @@ impl Search {
     }
 
     /// Does a little more. Once it returns anything but `Running`, it returns that for ever.
-    pub fn step(&mut self, guide: &impl Guide) -> Status {
+    pub fn step(&mut self, heuristic: &impl Heuristic) -> Status {
         if self.status == Status::Running {
             match self.beam.take() {
-                Some(beam) => self.deepen(beam, guide),
+                Some(beam) => self.deepen(beam, heuristic),
                 None => self.status = self.start_round(),
             }
         }
@@ -96,8 +96,8 @@ impl Search {
     }
 
     /// Steps to the end.
-    pub fn finish(&mut self, guide: &impl Guide) -> Status {
-        while self.step(guide) == Status::Running {}
+    pub fn finish(&mut self, heuristic: &impl Heuristic) -> Status {
+        while self.step(heuristic) == Status::Running {}
         self.status
     }
 
@@ -141,7 +141,7 @@ impl Search {
         Status::Running
     }
 
-    fn deepen(&mut self, mut beam: Beam, guide: &impl Guide) {
+    fn deepen(&mut self, mut beam: Beam, heuristic: &impl Heuristic) {
         // Every solution of one cube has the same parity, so the next best is two shorter.
         let longest = self.best_length().map_or(LONGEST_SOLUTION, |length| length - 2);
         let is_spent = self.best.is_none() && self.nodes >= self.plan.budget && beam.is_unranked();
@@ -149,7 +149,7 @@ impl Search {
             return self.end_round(&beam);
         }
         if !beam.is_ranked() {
-            self.nodes += beam.rank(guide, STEP * parallel::threads());
+            self.nodes += beam.rank(heuristic, STEP * parallel::threads());
             self.beam = Some(beam);
             return;
         }
@@ -195,8 +195,8 @@ fn narrowed(width: usize, left: usize) -> usize {
 }
 
 /// Searches to the end. `None` means that the budget or the memory ran out before any solution.
-pub fn solve(cube: Cube, guide: &impl Guide, plan: impl Into<Plan>) -> Option<Vec<Move>> {
+pub fn solve(cube: Cube, heuristic: &impl Heuristic, plan: impl Into<Plan>) -> Option<Vec<Move>> {
     let mut search = Search::new(cube, plan.into());
-    search.finish(guide);
+    search.finish(heuristic);
     search.best
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::cube::{Cube, Turn};
-use crate::search::heuristic::{Guide, Ranking};
+use crate::search::heuristic::{Heuristic, Ranking};
 
 /// The quarter turns after which a greedy solve gives up.
 pub const MOVE_LIMIT: usize = 50;
@@ -39,12 +39,12 @@ pub struct Attempt {
     pub nodes: u64,
 }
 
-pub fn greedy(guide: &impl Guide, cube: Cube) -> Attempt {
-    greedy_all(guide, &[(cube, MOVE_LIMIT)]).remove(0)
+pub fn greedy(heuristic: &impl Heuristic, cube: Cube) -> Attempt {
+    greedy_all(heuristic, &[(cube, MOVE_LIMIT)]).remove(0)
 }
 
 /// Tries cubes side by side, which suits the matrix products. Each has its own limit of moves.
-pub fn greedy_all(guide: &impl Guide, cubes: &[(Cube, usize)]) -> Vec<Attempt> {
+pub fn greedy_all(heuristic: &impl Heuristic, cubes: &[(Cube, usize)]) -> Vec<Attempt> {
     let mut walks: Vec<Walk> = cubes.iter().map(|&(cube, limit)| Walk::new(cube, limit)).collect();
     loop {
         let going: Vec<&mut Walk> = walks.iter_mut().filter(|walk| walk.is_going()).collect();
@@ -53,7 +53,7 @@ pub fn greedy_all(guide: &impl Guide, cubes: &[(Cube, usize)]) -> Vec<Attempt> {
         }
         let cubes: Vec<Cube> = going.iter().map(|walk| walk.cube).collect();
         let mut rankings = vec![Ranking::BLANK; cubes.len()];
-        let nodes_each = guide.rank(&cubes, &mut rankings) / cubes.len() as u64;
+        let nodes_each = heuristic.rank(&cubes, &mut rankings) / cubes.len() as u64;
         for (walk, ranking) in going.into_iter().zip(rankings) {
             let best = Turn::ALL.into_iter().min_by_key(|turn| ranking.costs[turn.index()]);
             walk.attempt.nodes += nodes_each;

@@ -8,7 +8,7 @@ use super::distance::{self, Distance};
 use super::flagship::{self, Flagship};
 use crate::cube::Cube;
 use crate::nn::{Backend, Header, ModelError, ModelFile};
-use crate::search::heuristic::{Guide, Opinion, Ranking};
+use crate::search::heuristic::{Heuristic, Prediction, Ranking};
 
 /// The three ways of learning the cube. One model of each ships, under the family's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,16 +88,16 @@ impl Model {
     }
 
     #[doc(hidden)]
-    pub fn opinion(&self, cube: &Cube) -> Opinion {
+    pub fn predict(&self, cube: &Cube) -> Prediction {
         match &self.network {
-            Network::Flagship(network) => network.opinion(cube),
-            Network::Classic(network) => network.opinion(cube),
-            Network::Distance(network) => network.opinion(cube),
+            Network::Flagship(network) => network.predict(cube),
+            Network::Classic(network) => network.predict(cube),
+            Network::Distance(network) => network.predict(cube),
         }
     }
 }
 
-impl Guide for Model {
+impl Heuristic for Model {
     fn rank(&self, cubes: &[Cube], rankings: &mut [Ranking]) -> u64 {
         match &self.network {
             Network::Flagship(network) => network.rank(cubes, rankings),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::distance::rows::Rows;
 use super::{Curriculum, Family, classic, distance, flagship, supervised};
-use crate::nn::{Mlp, ModelError, Pace, Trainer};
+use crate::nn::{Mlp, ModelError, Schedule, Trainer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
@@ -38,11 +38,11 @@ impl Recipe {
 
     /// The recipe as it stands.
     pub fn choices(self, seed: u64) -> Choices {
-        let (hidden, pace, curriculum) = match self.settings() {
-            Settings::Flagship(own) => (own.hidden, own.pace, own.curriculum),
-            Settings::Supervised(own) => (own.hidden, own.pace, own.curriculum),
+        let (hidden, schedule, curriculum) = match self.settings() {
+            Settings::Flagship(own) => (own.hidden, own.schedule, own.curriculum),
+            Settings::Supervised(own) => (own.hidden, own.schedule, own.curriculum),
         };
-        Choices { recipe: self, hidden, rate: pace.rate, curriculum, seed }
+        Choices { recipe: self, hidden, rate: schedule.rate, curriculum, seed }
     }
 
     pub fn trainer(self, seed: u64) -> Result<Trainer, ModelError> {
@@ -88,13 +88,13 @@ impl Choices {
         let Choices { recipe, hidden, rate, curriculum, seed } = self.clone();
         match recipe.settings() {
             Settings::Flagship(usual) => {
-                let pace = Pace { rate, ..usual.pace };
-                flagship::training::Settings { hidden, pace, curriculum, ..usual }
+                let schedule = Schedule { rate, ..usual.schedule };
+                flagship::training::Settings { hidden, schedule, curriculum, ..usual }
                     .trainer(recipe.name(), seed)
             }
             Settings::Supervised(usual) => {
-                let pace = Pace { rate, ..usual.pace };
-                let settings = supervised::Settings { hidden, pace, curriculum, ..usual };
+                let schedule = Schedule { rate, ..usual.schedule };
+                let settings = supervised::Settings { hidden, schedule, curriculum, ..usual };
                 match recipe {
                     Recipe::Classic => classic::training::trainer(settings, seed),
                     _ => distance::training::trainer(settings, seed, rows),

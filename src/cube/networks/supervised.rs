@@ -5,14 +5,15 @@ use serde::{Deserialize, Serialize};
 use super::Curriculum;
 use super::Encoding;
 use crate::cube::Cube;
+use crate::nn::{BatchLoss, Learner, Schedule, StepContext, Trainer};
 use crate::nn::{Header, Mlp, ModelError, ModelFile, Pass, Weights};
-use crate::nn::{Learner, Moment, Pace, Tally, Trainer};
 use crate::random::{Purpose, Random, stream};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub hidden: Vec<usize>,
-    pub pace: Pace,
+    #[serde(rename = "pace")]
+    pub schedule: Schedule,
     pub curriculum: Curriculum,
     /// The length of the hardest muddles.
     pub longest: usize,
@@ -51,13 +52,14 @@ impl Settings {
             ..Header::default()
         };
         let weights = shape.initial_weights(&mut stream(Purpose::Weights, seed, 0));
-        let pupil = |_| -> Box<dyn Learner> { Box::new(Pupil::new(lesson.clone(), self.clone())) };
-        let pupils = (0..self.shards).map(pupil).collect();
-        Ok(Trainer::new(ModelFile { header, weights }, self.pace, pupils))
+        let learner =
+            |_| -> Box<dyn Learner> { Box::new(Supervised::new(lesson.clone(), self.clone())) };
+        let learners = (0..self.shards).map(learner).collect();
+        Ok(Trainer::new(ModelFile { header, weights }, self.schedule, learners))
     }
 }
 
-pub(super) struct Pupil<L> {
+pub(super) struct Supervised<L> {
     lesson: L,
     settings: Settings,
     shape: Mlp,
@@ -66,21 +68,26 @@ pub(super) struct Pupil<L> {
     pass: Pass,
 }
 
-impl<L: Lesson> Pupil<L> {
-    pub fn new(lesson: L, settings: Settings) -> Pupil<L> {
+impl<L: Lesson> Supervised<L> {
+    pub fn new(lesson: L, settings: Settings) -> Supervised<L> {
         let shape = L::shape(settings.hidden.clone());
         let (examples, features, pass) = Default::default();
-        Pupil { lesson, settings, shape, examples, features, pass }
+        Supervised { lesson, settings, shape, examples, features, pass }
     }
 }
 
-impl<L: Lesson> Learner for Pupil<L> {
-    fn learn(&mut self, weights: &Weights, moment: &mut Moment, gradient: &mut Weights) -> Tally {
+impl<L: Lesson> Learner for Supervised<L> {
+    fn learn(
+        &mut self,
+        weights: &Weights,
+        context: &mut StepContext,
+        gradient: &mut Weights,
+    ) -> BatchLoss {
         let Settings { curriculum, longest, shard_size, .. } = self.settings;
-        let longest = curriculum.longest(longest, moment.progress);
+        let longest = curriculum.longest(longest, context.progress);
         self.examples.clear();
         while self.examples.len() < shard_size {
-            self.lesson.add_examples(longest, &mut moment.random, &mut self.examples);
+            self.lesson.add_examples(longest, &mut context.random, &mut self.examples);
         }
         self.examples.truncate(shard_size);
         self.features.clear();
@@ -92,6 +99,6 @@ impl<L: Lesson> Learner for Pupil<L> {
             .map(|(row, &(_, label))| L::loss(self.pass.outputs.row_mut(row), label, share));
         let loss = losses.sum::<f32>() * share;
         self.shape.backward(weights, &self.features, &mut self.pass, 0.0, gradient);
-        Tally { examples: shard_size as u64, loss }
+        BatchLoss { examples: shard_size as u64, loss }
     }
 }

@@ -6,13 +6,13 @@ use crate::cube::muddle::{muddled_by, random_cube};
 use crate::cube::{Cube, Face, Turn, parse_moves};
 use crate::nn::{ModelError, Precision};
 use crate::random::{Purpose, stream};
-use crate::search::Guide;
+use crate::search::Heuristic;
 use crate::search::heuristic::Ranking;
 
 /// Likes whichever turn a function names.
 struct Habit<F>(F);
 
-impl<F: Fn(&Cube) -> Turn + Sync> Guide for Habit<F> {
+impl<F: Fn(&Cube) -> Turn + Sync> Heuristic for Habit<F> {
     fn rank(&self, cubes: &[Cube], rankings: &mut [Ranking]) -> u64 {
         for (cube, ranking) in cubes.iter().zip(rankings) {
             ranking.costs[self.0(cube).index()] = 0;
@@ -73,7 +73,7 @@ fn the_inputs_are_the_moving_stickers_colours() {
 }
 
 #[test]
-fn the_greedy_turn_is_the_likeliest_in_the_opinion() {
+fn the_greedy_turn_is_the_likeliest_in_the_prediction() {
     for (recipe, family, outputs, nodes) in [
         (Recipe::Classic, Family::Classic, 0, 1),
         (Recipe::Distance, Family::Distance, distance::FURTHEST + 1, 12),
@@ -81,13 +81,13 @@ fn the_greedy_turn_is_the_likeliest_in_the_opinion() {
         let bytes = recipe.trainer(1).unwrap().model().to_bytes(Precision::Half);
         let model = Model::from_bytes(&bytes).unwrap();
         assert_eq!(model.family(), family);
-        let opinion = model.opinion(&after("R U"));
-        assert!((opinion.turns.iter().sum::<f32>() - 1.0).abs() < 1e-4);
-        assert_eq!(opinion.moves_left.len(), outputs);
-        assert_eq!(opinion.activity.len(), recipe.choices(1).hidden.len());
+        let prediction = model.predict(&after("R U"));
+        assert!((prediction.turns.iter().sum::<f32>() - 1.0).abs() < 1e-4);
+        assert_eq!(prediction.moves_left.len(), outputs);
+        assert_eq!(prediction.activity.len(), recipe.choices(1).hidden.len());
         let attempt = greedy(&model, after("R U"));
-        let chosen = opinion.turns[attempt.turns[0].index()];
-        assert!(opinion.turns.iter().all(|&other| other <= chosen * 1.01));
+        let chosen = prediction.turns[attempt.turns[0].index()];
+        assert!(prediction.turns.iter().all(|&other| other <= chosen * 1.01));
         assert_eq!(attempt.nodes, nodes * attempt.turns.len() as u64);
     }
 }

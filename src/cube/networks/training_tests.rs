@@ -5,11 +5,11 @@ use super::distance::rows::{BadRow, HEADING, Reader};
 use super::evaluation::{Method, score};
 use super::recipe::{Choices, Recipe, parse_hidden, parse_rate};
 use super::supervised::Settings;
-use super::supervised::{Lesson, Pupil};
+use super::supervised::{Lesson, Supervised};
 use super::*;
 use crate::cube::{Cube, Defect, parse_moves};
 use crate::nn::worst_gradient_error;
-use crate::nn::{Learner, Moment, TrainError};
+use crate::nn::{Learner, StepContext, TrainError};
 use crate::random::{Purpose, stream};
 use crate::search::Plan;
 
@@ -35,11 +35,14 @@ fn gradient_error<L: Lesson>(lesson: L) -> f32 {
     let mut weights = L::shape(vec![3, 2]).initial_weights(&mut stream(Purpose::Weights, 1, 0));
     // A ReLU fed by silent ones would otherwise sit exactly on its kink.
     weights[3].values_mut().fill(0.3);
-    let mut pupil = Pupil::new(lesson, settings);
-    let moment = || Moment { random: stream(Purpose::Training, 1, 0), progress: 0.0, step: 0 };
+    let mut learner = Supervised::new(lesson, settings);
+    let context =
+        || StepContext { random: stream(Purpose::Training, 1, 0), progress: 0.0, step: 0 };
     let (mut gradient, mut unused) = (weights.zeros_like(), weights.zeros_like());
-    pupil.learn(&weights, &mut moment(), &mut gradient);
-    worst_gradient_error(&weights, &gradient, |w| pupil.learn(w, &mut moment(), &mut unused).loss)
+    learner.learn(&weights, &mut context(), &mut gradient);
+    worst_gradient_error(&weights, &gradient, |w| {
+        learner.learn(w, &mut context(), &mut unused).loss
+    })
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use crate::nn::{Batch, Convolutional, Header, ModelFile, Rule, Weights, cross_entropy};
-use crate::nn::{Learner, Moment, Pace, Tally, Trainer};
+use crate::nn::{BatchLoss, Learner, Schedule, StepContext, Trainer};
 use crate::random::{Purpose, stream};
 use crate::sudoku::generate::{Difficulty, Puzzle, puzzle};
 use crate::sudoku::networks::article::{ARTICLE_KIND, DIGITS, Shape, encode};
@@ -61,7 +61,7 @@ impl Collection {
 }
 
 pub fn trainer(shape: Shape, puzzles: Collection, seed: u64) -> Trainer {
-    let pace = Pace {
+    let pace = Schedule {
         rule: Rule::AdamW { decay: 0.0 },
         rate: 0.001,
         warm_up_steps: 0,
@@ -91,11 +91,16 @@ struct Reader {
 }
 
 impl Learner for Reader {
-    fn learn(&mut self, weights: &Weights, moment: &mut Moment, gradient: &mut Weights) -> Tally {
+    fn learn(
+        &mut self,
+        weights: &Weights,
+        context: &mut StepContext,
+        gradient: &mut Weights,
+    ) -> BatchLoss {
         let example = |_| {
             let puzzle =
-                self.puzzles.puzzle(moment.random.random_range(0..self.puzzles.held_out().start));
-            (self.shape.example(&puzzle, &mut moment.random), puzzle.solution)
+                self.puzzles.puzzle(context.random.random_range(0..self.puzzles.held_out().start));
+            (self.shape.example(&puzzle, &mut context.random), puzzle.solution)
         };
         let (grids, solutions): (Vec<Grid>, Vec<Grid>) = (0..BATCH).map(example).unzip();
         self.network.forward(weights, &encode(&grids), None, &mut self.batch);
@@ -110,6 +115,6 @@ impl Learner for Reader {
             .map(|(logits, &digit)| cross_entropy(logits, usize::from(digit) - 1, share))
             .sum();
         self.network.backward(weights, &mut self.batch, gradient);
-        Tally { examples: BATCH as u64, loss: loss * share }
+        BatchLoss { examples: BATCH as u64, loss: loss * share }
     }
 }

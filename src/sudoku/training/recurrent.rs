@@ -3,8 +3,8 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use crate::nn::{BatchLoss, Learner, Schedule, StepContext, Trainer};
 use crate::nn::{Header, Matrix, ModelFile, Recurrent, Rule, Step, Weights};
-use crate::nn::{Learner, Moment, Pace, Tally, Trainer};
 use crate::random::{Purpose, Random, stream};
 use crate::sudoku::generate::{Difficulty, Puzzle, puzzle};
 use crate::sudoku::networks::{Graph, RECURRENT_KIND, shake};
@@ -16,7 +16,7 @@ pub const SHIPPED_STEPS: u64 = 48_000;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub shape: Recurrent,
-    pub pace: Pace,
+    pub pace: Schedule,
     /// A batch is this many puzzles, each run for `unroll` steps.
     pub shards: usize,
     pub unroll: usize,
@@ -36,7 +36,7 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             shape: Recurrent { seats: KINDS, state: 32, hidden: 64 },
-            pace: Pace {
+            pace: Schedule {
                 rule: Rule::Muon { decay: 0.02 },
                 rate: 0.012,
                 warm_up_steps: 50,
@@ -156,8 +156,13 @@ impl Pupil {
 }
 
 impl Learner for Pupil {
-    fn learn(&mut self, weights: &Weights, moment: &mut Moment, gradient: &mut Weights) -> Tally {
-        let random = &mut moment.random;
+    fn learn(
+        &mut self,
+        weights: &Weights,
+        context: &mut StepContext,
+        gradient: &mut Weights,
+    ) -> BatchLoss {
+        let random = &mut context.random;
         let mut exercise = self.exercise.take().unwrap_or_else(|| self.next_exercise(random));
         let examples = u64::from(exercise.age == 0);
         let Settings { shape, noise, patience, unroll, clip, .. } = &self.settings;
@@ -178,6 +183,6 @@ impl Learner for Pupil {
             std::mem::swap(&mut exercise.state, &mut self.steps[unroll - 1].state);
             self.exercise = Some(exercise);
         }
-        Tally { examples, loss }
+        BatchLoss { examples, loss }
     }
 }

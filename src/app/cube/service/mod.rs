@@ -41,11 +41,12 @@ impl Service for CubeService {
             Request::Solve(task) => self.start(task).map(|()| None),
             Request::Cancel => Ok(self.work.take().and(None)),
             Request::Consider(stickers) => self.model_and(stickers).map(|(model, cube)| {
-                let mut opinion = model.opinion(&cube);
+                let mut prediction = model.predict(&cube);
                 // JSON has no infinities, and a diverged network's activity may.
-                let rest = opinion.activity.iter_mut().chain([&mut opinion.moves_left]).flatten();
-                rest.chain(&mut opinion.turns).filter(|x| !x.is_finite()).for_each(|x| *x = 0.0);
-                Some(Reply::Opinion(opinion))
+                let rest =
+                    prediction.activity.iter_mut().chain([&mut prediction.moves_left]).flatten();
+                rest.chain(&mut prediction.turns).filter(|x| !x.is_finite()).for_each(|x| *x = 0.0);
+                Some(Reply::Prediction(prediction))
             }),
         };
         if let Some(reply) = done.unwrap_or_else(|cause| Some(Reply::Refused(cause))) {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::cube::networks::Ending;
 use crate::cube::networks::Family;
 use crate::cube::{Move, Stickers};
-use crate::search::{Effort, Opinion, Progress};
+use crate::search::{Effort, Prediction, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -45,7 +45,7 @@ pub enum Reply {
     /// A sentence for the user.
     Refused(String),
     Report(Report),
-    Opinion(Opinion),
+    Prediction(Prediction),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -66,8 +66,8 @@ fn a_cancelled_task_is_silent_and_an_opinion_is_not() {
         Request::Cancel,
         Request::Consider(cube("R").stickers()),
     ];
-    let [Reply::Opinion(opinion)] = &replies(&mut loaded(), &requests)[..] else { panic!() };
-    assert!(opinion.turns[crate::cube::Turn::new(crate::cube::Face::R, false).index()] > 0.5);
+    let [Reply::Prediction(prediction)] = &replies(&mut loaded(), &requests)[..] else { panic!() };
+    assert!(prediction.turns[crate::cube::Turn::new(crate::cube::Face::R, false).index()] > 0.5);
 }
 
 #[test]

@@ -28,7 +28,7 @@ pub use solver::{Job, Load, Network, Purpose, WorkerEvent};
 pub use words::{FACE_NAMES, Instruction, News};
 
 use crate::cube::scene::Twist;
-use crate::search::{Opinion, Progress};
+use crate::search::{Prediction, Progress};
 
 #[derive(Clone, Debug, Default)]
 pub struct State {
@@ -47,7 +47,7 @@ pub struct State {
     /// Each level of the latest search.
     pub trail: Rc<Vec<Progress>>,
     /// Of the cube that is drawn, or of the one just before while the next is on its way.
-    pub opinion: Option<Rc<Opinion>>,
+    pub prediction: Option<Rc<Prediction>>,
 
     pub entry: EntryBox,
     /// Kept while the net is closed, so that a mistake can be put right later.

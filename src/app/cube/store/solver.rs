@@ -60,7 +60,7 @@ impl State {
         Some(Task { id: job.id, cube, method, effort: job.effort })
     }
 
-    /// The cube on which the network's opinion is wanted.
+    /// The cube on which the network's prediction is wanted.
     pub fn cube_to_consider(&self) -> Option<Cube> {
         let is_watched = self.settings.shows_thinking && !self.drawing.is_muddling();
         (is_watched && matches!(self.network.load, Load::Ready(_)))
@@ -79,7 +79,7 @@ impl State {
         self.reload_network();
         self.settings.method = Method::usual_for(self.family());
         self.network.awaits_method = true;
-        (self.job, self.hint, self.opinion, self.trail) = Default::default();
+        (self.job, self.hint, self.prediction, self.trail) = Default::default();
     }
 
     pub(super) fn reload_network(&mut self) {
@@ -156,7 +156,9 @@ impl State {
                 }
             }
             WorkerEvent::Reply(Reply::Report(report)) => self.read_report(report),
-            WorkerEvent::Reply(Reply::Opinion(opinion)) => self.opinion = Some(opinion.into()),
+            WorkerEvent::Reply(Reply::Prediction(prediction)) => {
+                self.prediction = Some(prediction.into())
+            }
             // A phone may refuse memory by stopping the worker.
             WorkerEvent::Failed(_) if self.job.as_ref().is_some_and(|job| job.best.is_some()) => {
                 self.restart_worker();
@@ -164,7 +166,7 @@ impl State {
             }
             WorkerEvent::Failed(cause) | WorkerEvent::Reply(Reply::Refused(cause)) => {
                 self.network.load = Load::Failed(cause);
-                (self.job, self.opinion) = (None, None);
+                (self.job, self.prediction) = (None, None);
             }
         }
     }

@@ -21,8 +21,8 @@ pub fn Thinking(StoreProps { store }: &StoreProps) -> Html {
     let is_open = store.settings.shows_thinking;
     let toggle = store.on(Action::Set(Setting::Switch(Switch::Thinking, !is_open)));
     // The costliest chart, and most changes to the store leave it as it is.
-    let hidden = use_memo(store.opinion.clone(), |opinion| {
-        opinion.as_ref().map(|opinion| activity(&opinion.activity)).unwrap_or_default()
+    let hidden = use_memo(store.prediction.clone(), |prediction| {
+        prediction.as_ref().map(|prediction| activity(&prediction.activity)).unwrap_or_default()
     });
     let next = store.instruction().and_then(|now| now.step.turns().next());
     html! {
@@ -33,10 +33,10 @@ pub fn Thinking(StoreProps { store }: &StoreProps) -> Html {
                     {if is_open { "Hide" } else { "Show" }}
                 </button>
             </div>
-            if let Some(opinion) = store.opinion.as_ref().filter(|_| is_open) {
+            if let Some(prediction) = store.prediction.as_ref().filter(|_| is_open) {
                 <div class={classes!("thoughts", store.drawing.is_muddling().then_some("is-stale"))}>
-                    {turns(&opinion.turns, next)}
-                    {moves_left(&opinion.moves_left)}
+                    {turns(&prediction.turns, next)}
+                    {moves_left(&prediction.moves_left)}
                     {(*hidden).clone()}
                     {search(&store.trail, store.settings.method)}
                 </div>

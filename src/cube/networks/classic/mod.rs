@@ -7,7 +7,7 @@ use super::classic::colours::{ACTIVE, INPUTS};
 use super::perceptron::Perceptron;
 use crate::cube::{Cube, Face, Turn};
 use crate::nn::{Activation, Mlp, ModelError, ModelFile, Pass};
-use crate::search::heuristic::{Guide, Opinion, Ranking, UNIT};
+use crate::search::heuristic::{Heuristic, Prediction, Ranking, UNIT};
 
 pub const KIND: &str = "classic";
 
@@ -42,19 +42,19 @@ impl Classic {
     }
 
     /// The six outputs are scaled to add up to 1.
-    pub fn opinion(&self, cube: &Cube) -> Opinion {
+    pub fn predict(&self, cube: &Cube) -> Prediction {
         let (sums, activity) = self.0.inspect(cube);
         let total: f32 = sums.iter().copied().map(sigmoid).sum();
         let mut turns = [0.0; Turn::COUNT];
         for (action, sum) in ACTIONS.into_iter().zip(sums) {
             turns[action.index()] = sigmoid(sum) / total;
         }
-        Opinion { turns, moves_left: Vec::new(), activity }
+        Prediction { turns, moves_left: Vec::new(), activity }
     }
 }
 
 /// The network is surer near the end, so an output's strength also ranks one cube against another.
-impl Guide for Classic {
+impl Heuristic for Classic {
     fn rank(&self, cubes: &[Cube], rankings: &mut [Ranking]) -> u64 {
         let mut pass = Pass::default();
         self.0.run(cubes.iter().copied(), &mut pass);

@@ -9,7 +9,7 @@ use crate::cube::networks::supervised::Lesson;
 use crate::cube::networks::supervised::Settings;
 use crate::cube::networks::{Encoding, Muddles};
 use crate::nn::{Mlp, ModelError, Rule};
-use crate::nn::{Pace, Trainer};
+use crate::nn::{Schedule, Trainer};
 use crate::random::Random;
 
 /// How long the shipped network was trained.
@@ -18,7 +18,13 @@ pub const SHIPPED_STEPS: u64 = 200_000;
 pub fn settings() -> Settings {
     Settings {
         hidden: vec![82],
-        pace: Pace { rule: Rule::Sgd, rate: 8.0, warm_up_steps: 100, hold: 0.0, clip: None },
+        schedule: Schedule {
+            rule: Rule::Sgd,
+            rate: 8.0,
+            warm_up_steps: 100,
+            hold: 0.0,
+            clip: None,
+        },
         curriculum: Curriculum::HardToEasy,
         longest: 16,
         shards: 2,

@@ -9,7 +9,7 @@ use super::features::{self, ACTIVE, INPUTS, VIEWS};
 use super::perceptron::Perceptron;
 use crate::cube::{Cube, Turn};
 use crate::nn::{Activation, Mlp, ModelError, ModelFile, Pass, softmax};
-use crate::search::heuristic::{Guide, Opinion, Ranking, UNIT};
+use crate::search::heuristic::{Heuristic, Prediction, Ranking, UNIT};
 
 pub const KIND: &str = "distance";
 /// The most moves that an output stands for.
@@ -39,12 +39,12 @@ impl Distance {
     }
 
     /// The network names no turn, so a turn's probability is a softmax of how near it seems to lead.
-    pub fn opinion(&self, cube: &Cube) -> Opinion {
+    pub fn predict(&self, cube: &Cube) -> Prediction {
         let (mut moves_left, activity) = self.0.inspect(cube);
         softmax(&mut moves_left);
         let mut turns = self.after_each_turn(&[*cube], &mut Pass::default())[0].map(|left| -left);
         softmax(&mut turns);
-        Opinion { turns, moves_left, activity }
+        Prediction { turns, moves_left, activity }
     }
 
     /// For each cube, the moves that the network expects to be left after each turn.
@@ -61,7 +61,7 @@ impl Distance {
     }
 }
 
-impl Guide for Distance {
+impl Heuristic for Distance {
     fn rank(&self, cubes: &[Cube], rankings: &mut [Ranking]) -> u64 {
         let mut pass = Pass::default();
         let children = cubes.chunks(BLOCK).flat_map(|cubes| self.after_each_turn(cubes, &mut pass));

@@ -4,18 +4,18 @@ use super::rows::Row;
 use crate::cube::networks::greedy_all;
 use crate::cube::{quarter_turns, simplify};
 use crate::parallel;
-use crate::search::Guide;
+use crate::search::Heuristic;
 
 /// Rows in one piece of parallel work.
 const PIECE: usize = 256;
 
 /// Lowers the label of each row for which the network, greedily, finds a shorter solution that
 /// does solve the cube. Returns how many it lowered.
-pub fn relabel(rows: &mut [Row], guide: &impl Guide) -> usize {
+pub fn relabel(rows: &mut [Row], heuristic: &impl Heuristic) -> usize {
     let lower = |rows: &mut [Row]| {
         // All solutions of one cube have the same parity, so a shorter one is at least two shorter.
         let limit = |row: &Row| (row.cube, usize::from(row.moves.saturating_sub(2)));
-        let attempts = greedy_all(guide, &rows.iter().map(limit).collect::<Vec<_>>());
+        let attempts = greedy_all(heuristic, &rows.iter().map(limit).collect::<Vec<_>>());
         let mut lowered = 0;
         for (row, attempt) in rows.iter_mut().zip(attempts) {
             let solution = simplify(attempt.turns);

@@ -10,7 +10,7 @@ use crate::cube::networks::supervised::Lesson;
 use crate::cube::networks::supervised::Settings;
 use crate::cube::networks::{Encoding, distance};
 use crate::nn::{Mlp, ModelError, Rule, cross_entropy};
-use crate::nn::{Pace, Trainer};
+use crate::nn::{Schedule, Trainer};
 use crate::random::Random;
 
 /// How long the shipped network was trained.
@@ -22,7 +22,7 @@ pub fn settings() -> Settings {
     let rule = Rule::Muon { decay: 0.01 };
     Settings {
         hidden: vec![128, 64, 32],
-        pace: Pace { rule, rate: 0.008, warm_up_steps: 50, hold: 0.2, clip: None },
+        schedule: Schedule { rule, rate: 0.008, warm_up_steps: 50, hold: 0.2, clip: None },
         curriculum: Curriculum::Mixed,
         longest: USUAL_WALK,
         shards: 4,

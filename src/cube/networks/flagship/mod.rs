@@ -11,7 +11,7 @@ use crate::cube::{Cube, Turn};
 use crate::nn::{
     Activation, Backend, Mlp, ModelError, ModelFile, Pass, Quantised, Weights, softmax,
 };
-use crate::search::heuristic::{CHOICES, Guide, Opinion, Ranking, UNIT};
+use crate::search::heuristic::{CHOICES, Heuristic, Prediction, Ranking, UNIT};
 
 pub const KIND: &str = "flagship";
 /// The longest muddle that the network learns from.
@@ -61,13 +61,13 @@ impl Flagship {
         self.shape.forward(&self.weights, &encode_all(cubes), pass);
     }
 
-    pub fn opinion(&self, cube: &Cube) -> Opinion {
+    pub fn predict(&self, cube: &Cube) -> Prediction {
         let mut pass = Pass::default();
         self.run_floats(&[*cube], &mut pass);
         let outputs = pass.outputs.row_mut(0);
         softmax(&mut outputs[UNDO_LAST]);
         softmax(&mut outputs[LENGTH]);
-        Opinion {
+        Prediction {
             turns: std::array::from_fn(|turn| outputs[turn]),
             moves_left: outputs[LENGTH].to_vec(),
             activity: pass.hidden.iter().map(|layer| layer.values().to_vec()).collect(),
@@ -81,7 +81,7 @@ fn encode_all(cubes: &[Cube]) -> Vec<u16> {
     features
 }
 
-impl Guide for Flagship {
+impl Heuristic for Flagship {
     fn rank(&self, cubes: &[Cube], rankings: &mut [Ranking]) -> u64 {
         let mut rankings = rankings.iter_mut();
         self.integers.forward(&encode_all(cubes), |outputs| {

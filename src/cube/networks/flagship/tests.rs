@@ -31,7 +31,7 @@ fn plan(widths: &[usize], budget: u64) -> Plan {
 /// Thinks the same of every choice.
 struct Clueless;
 
-impl Guide for Clueless {
+impl Heuristic for Clueless {
     fn rank(&self, cubes: &[Cube], rankings: &mut [Ranking]) -> u64 {
         rankings.fill(Ranking { costs: [0; CHOICES], ..Ranking::BLANK });
         cubes.len() as u64
@@ -152,7 +152,7 @@ fn answers_depend_on_neither_threads_nor_instructions() {
 #[test]
 fn a_beam_keeps_to_its_width_and_never_revisits() {
     struct Watcher(std::sync::Mutex<HashSet<Cube>>);
-    impl Guide for Watcher {
+    impl Heuristic for Watcher {
         fn rank(&self, cubes: &[Cube], rankings: &mut [Ranking]) -> u64 {
             assert!(cubes.iter().all(|&cube| self.0.lock().unwrap().insert(cube)));
             Clueless.rank(cubes, rankings)
@@ -198,12 +198,12 @@ fn integer_rankings_follow_the_float_formula() {
 
 #[test]
 fn the_network_knows_a_light_muddle() {
-    let opinion = MODEL.opinion(&cube_after("R U F' L D B"));
+    let prediction = MODEL.predict(&cube_after("R U F' L D B"));
     let likeliest =
         |shares: &[f32]| (0..shares.len()).max_by(|&a, &b| shares[a].total_cmp(&shares[b]));
-    assert_eq!(spell(&[Turn::ALL[likeliest(&opinion.turns).unwrap()].into()]), "B'");
-    assert!((5..=7).contains(&likeliest(&opinion.moves_left).unwrap()));
-    assert!(opinion.activity.iter().all(|layer| layer.iter().any(|&value| value > 0.0)));
+    assert_eq!(spell(&[Turn::ALL[likeliest(&prediction.turns).unwrap()].into()]), "B'");
+    assert!((5..=7).contains(&likeliest(&prediction.moves_left).unwrap()));
+    assert!(prediction.activity.iter().all(|layer| layer.iter().any(|&value| value > 0.0)));
 }
 
 #[test]

@@ -12,8 +12,8 @@ use crate::cube::muddle::{muddle, muddled_by};
 use crate::cube::networks::Curriculum;
 use crate::cube::networks::features;
 use crate::cube::networks::flagship;
+use crate::nn::{BatchLoss, Learner, Schedule, StepContext, Trainer};
 use crate::nn::{Header, Matrix, Mlp, ModelError, ModelFile, Pass, Rule, Weights, cross_entropy};
-use crate::nn::{Learner, Moment, Pace, Tally, Trainer};
 use crate::random::{Purpose, Random, stream};
 
 /// How long the shipped network was trained.
@@ -24,7 +24,8 @@ pub struct Settings {
     /// The first layer's width counts once, though it runs on both views.
     pub hidden: Vec<usize>,
     pub symmetries: Symmetries,
-    pub pace: Pace,
+    #[serde(rename = "pace")]
+    pub schedule: Schedule,
     /// A batch is `shards` times `shard_size` examples.
     pub shards: usize,
     pub shard_size: usize,
@@ -37,7 +38,7 @@ pub struct Settings {
 impl Settings {
     /// The shipped network.
     pub fn flagship() -> Settings {
-        let pace = Pace {
+        let schedule = Schedule {
             rule: Rule::Muon { decay: 0.03 },
             rate: 0.005,
             warm_up_steps: 50,
@@ -47,7 +48,7 @@ impl Settings {
         Settings {
             hidden: vec![384, 192, 192, 192, 192],
             symmetries: Symmetries::Upright,
-            pace,
+            schedule,
             shards: 4,
             shard_size: 768,
             activity_cost: 4e-4,
@@ -57,11 +58,11 @@ impl Settings {
 
     /// Sized for about a minute.
     pub fn quick() -> Settings {
-        let pace = Pace { rate: 0.008, ..Settings::flagship().pace };
+        let schedule = Schedule { rate: 0.008, ..Settings::flagship().schedule };
         Settings {
             hidden: vec![192, 96, 96],
             symmetries: Symmetries::All,
-            pace,
+            schedule,
             shards: 2,
             shard_size: 384,
             activity_cost: 4e-4,
@@ -85,7 +86,7 @@ impl Settings {
         weights[2 * self.hidden.len()].values_mut().fill(0.0);
         let learner = |_| -> Box<dyn Learner> {
             let (shape, settings) = (shape.clone(), self.clone());
-            Box::new(Muddles {
+            Box::new(Peeler {
                 shape,
                 settings,
                 features: Vec::new(),
@@ -94,7 +95,7 @@ impl Settings {
             })
         };
         let learners = (0..self.shards).map(learner).collect();
-        let trainer = Trainer::new(ModelFile { header, weights }, self.pace, learners);
+        let trainer = Trainer::new(ModelFile { header, weights }, self.schedule, learners);
         Ok(trainer.tied(symmetry::ties(&shape, self.symmetries)))
     }
 }
@@ -105,7 +106,7 @@ struct Label {
     undo: Option<[Turn; 2]>,
 }
 
-struct Muddles {
+struct Peeler {
     shape: Mlp,
     settings: Settings,
     features: Vec<u16>,
@@ -116,7 +117,7 @@ struct Muddles {
 /// Examples run at a time, so that their activations stay in the second-level cache.
 const BLOCK: usize = 256;
 
-impl Muddles {
+impl Peeler {
     /// Makes a muddle and peels turns off either end at random, keeping the cubes on the way.
     fn add_examples(&mut self, longest: usize, random: &mut Random) {
         let turns = muddle(longest, random);
@@ -142,18 +143,23 @@ impl Muddles {
     }
 }
 
-impl Learner for Muddles {
-    fn learn(&mut self, weights: &Weights, moment: &mut Moment, gradient: &mut Weights) -> Tally {
+impl Learner for Peeler {
+    fn learn(
+        &mut self,
+        weights: &Weights,
+        context: &mut StepContext,
+        gradient: &mut Weights,
+    ) -> BatchLoss {
         let (size, stride) = (self.settings.shard_size, features::VIEWS * features::ACTIVE);
         self.features.clear();
         self.labels.clear();
-        let longest = self.settings.curriculum.longest(LONGEST, moment.progress);
+        let longest = self.settings.curriculum.longest(LONGEST, context.progress);
         while self.labels.len() < size {
-            self.add_examples(longest, &mut moment.random);
+            self.add_examples(longest, &mut context.random);
         }
         let (share, mut loss) = (1.0 / size as f32, 0.0);
         // Nodes get time to become useful before they pay in full.
-        let activity_cost = self.settings.activity_cost * share * (4.0 * moment.progress).min(1.0);
+        let activity_cost = self.settings.activity_cost * share * (4.0 * context.progress).min(1.0);
         let blocks = self.features[..size * stride]
             .chunks(BLOCK * stride)
             .zip(self.labels[..size].chunks(BLOCK));
@@ -174,7 +180,7 @@ impl Learner for Muddles {
             self.shape.backward(weights, features, &mut self.pass, activity_cost, gradient);
         }
         centre_each_fact(&mut gradient[0]);
-        Tally { examples: size as u64, loss: loss * share }
+        BatchLoss { examples: size as u64, loss: loss * share }
     }
 }
 

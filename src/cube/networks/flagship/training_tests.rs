@@ -56,7 +56,7 @@ fn only_a_checkpoint_of_the_same_run_resumes() {
 #[test]
 fn divergence_is_reported() {
     let mut settings = tiny();
-    settings.pace.rate = 1e4;
+    settings.schedule.rate = 1e4;
     let mut trainer = trained(&settings, 0);
     assert_eq!((0..50).find_map(|_| trainer.step(0.0).err()), Some(TrainError::Diverged));
 }
@@ -80,7 +80,7 @@ fn a_tied_network_sees_mirrored_and_rotated_muddles_alike() {
             |turn: Turn| Turn::new(faces[turn.face() as usize], turn.is_clockwise() != mirrored);
         let turns = muddle(7, &mut stream(Purpose::Evaluation, 1, 0));
         let images: Vec<Turn> = turns.iter().copied().map(image).collect();
-        let [own, other] = [turns, images].map(|turns| model.opinion(&muddled_by(&turns)).turns);
+        let [own, other] = [turns, images].map(|turns| model.predict(&muddled_by(&turns)).turns);
         let gaps = Turn::ALL.map(|turn| (own[turn.index()] - other[image(turn).index()]).abs());
         assert_eq!(gaps.iter().all(|&gap| gap < 1e-5), alike, "{symmetries:?} {faces:?}: {gaps:?}");
     }
