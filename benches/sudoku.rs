@@ -6,11 +6,11 @@ use std::time::Instant;
 
 use unmuddle::random::{Purpose, stream};
 use unmuddle::sudoku::generate::{Difficulty, puzzle};
-use unmuddle::sudoku::networks::{Method, Model, Solver};
+use unmuddle::sudoku::networks::{SudokuMethod, SudokuModel, SudokuSolver};
 use unmuddle::sudoku::{Backtracker, GUESS_LIMIT, Grid, Size, input};
 
 fn main() -> anyhow::Result<()> {
-    let model = Model::from_bytes(Model::SHIPPED)?;
+    let model = SudokuModel::from_bytes(SudokuModel::SHIPPED)?;
     let files: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with("--")).collect();
     println!(
@@ -42,9 +42,9 @@ fn main() -> anyhow::Result<()> {
     Ok(())
 }
 
-fn compare(name: &str, model: &Model, puzzles: &[Grid]) {
+fn compare(name: &str, model: &SudokuModel, puzzles: &[Grid]) {
     let (guided_guesses, guided_millis) = measure(puzzles, |puzzle| {
-        let mut solver = Solver::unchecked(puzzle, Method::Search);
+        let mut solver = SudokuSolver::unchecked(puzzle, SudokuMethod::Search);
         drop(solver.finish(model));
         (solver.filled().clone(), solver.guesses())
     });

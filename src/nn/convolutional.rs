@@ -99,7 +99,7 @@ impl Convolutional {
         signal.values_mut().copy_from_slice(inputs);
         for (index, ((stencil, channels), layer)) in self.layers.iter().zip(layers).enumerate() {
             let part = |part: usize| &weights[PARTS * index + part];
-            stencil.spread(signal, &mut layer.taps);
+            stencil.gather(signal, &mut layer.taps);
             signal.set_product(layer.taps.view(), part(WEIGHT).view());
             signal.add_to_rows(part(BIAS));
             layer.rectified.reshape(signal.rows(), *channels);
@@ -113,7 +113,7 @@ impl Convolutional {
             } else {
                 layer.statistics = fixed
                     .map_or_else(|| Statistics::of(&layer.rectified), |fixed| fixed[index].clone());
-                layer.normalise(part(GAIN).values(), signal);
+                layer.batch_norm(part(GAIN).values(), signal);
                 signal.add_to_rows(part(SHIFT));
             }
         }
@@ -134,7 +134,7 @@ impl Convolutional {
                 errors.set_product(outputs.view(), weights[gain].transposed());
                 errors.reshape(layer.rectified.rows(), *channels);
             } else {
-                let [gains, shifts] = layer.denormalise(weights[gain].values(), errors);
+                let [gains, shifts] = layer.batch_norm_backward(weights[gain].values(), errors);
                 gradient[gain].add_scaled(1.0, &gains);
                 gradient[shift].add_scaled(1.0, &shifts);
             }
@@ -148,7 +148,7 @@ impl Convolutional {
             gradient[bias].add_rows_of(errors);
             if index > 0 {
                 spare.set_product(errors.view(), weights[weight].transposed());
-                stencil.collect(spare, errors);
+                stencil.scatter(spare, errors);
             }
         }
     }
@@ -183,7 +183,7 @@ impl Layer {
             .map(|((value, mean), scale)| (value - mean) * scale)
     }
 
-    fn normalise(&self, gains: &[f32], out: &mut Matrix) {
+    fn batch_norm(&self, gains: &[f32], out: &mut Matrix) {
         for row in 0..out.rows() {
             for ((out, value), gain) in
                 out.row_mut(row).iter_mut().zip(self.standardised(row)).zip(gains)
@@ -193,8 +193,8 @@ impl Layer {
         }
     }
 
-    /// Carries `errors` back through `normalise`, and returns the gradients of the gains and shifts.
-    fn denormalise(&self, gains: &[f32], errors: &mut Matrix) -> [Matrix; 2] {
+    /// Carries `errors` back through `batch_norm`, and returns the gradients of the gains and shifts.
+    fn batch_norm_backward(&self, gains: &[f32], errors: &mut Matrix) -> [Matrix; 2] {
         let [mut along, mut sums] = std::array::from_fn(|_| Matrix::zeros(1, gains.len()));
         sums.add_rows_of(errors);
         for row in 0..errors.rows() {
@@ -268,7 +268,7 @@ mod tests {
             next
         });
         let mut taps = Matrix::default();
-        Stencil::window(2, 3).spread(&image, &mut taps);
+        Stencil::window(2, 3).gather(&image, &mut taps);
         assert_eq!(taps.row(1), [0.0, 0.0, 0.0, 1.0, 2.0, 0.0, 3.0, 4.0, 0.0]);
     }
 }

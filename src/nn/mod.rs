@@ -1,5 +1,6 @@
 //! Layers, kernels, optimisers and the model file. Nothing here knows a puzzle.
 
+#[cfg(test)]
 mod check;
 mod convolutional;
 mod file;
@@ -16,6 +17,7 @@ mod ties;
 mod trainer;
 mod weights;
 
+#[cfg(test)]
 pub use check::worst_gradient_error;
 pub use convolutional::{Batch, Convolutional, Statistics};
 pub use file::{Header, MAX_FILE_BYTES, ModelError, ModelFile, Precision};

@@ -1,97 +1,97 @@
-//! Message passing through groups: each member hears the log-sum-exp of what the others said.
+//! Message passing through groups: each member receives the log-sum-exp of what the others sent.
 //!
 //! That is belief propagation's own message for an "exactly one" constraint, so a network that
-//! talks this way starts close to a good algorithm.
+//! pools this way starts close to a good algorithm.
 
 use multiversion::multiversion;
 
 /// The numbers in one message: one AVX2 register, or two of simd128.
 pub const CHANNELS: usize = 8;
-/// What a lone member hears, before the logarithm.
-const SILENCE: f32 = 1e-3;
-/// Brings what is heard to about unit size.
+/// Keeps the logarithm finite in a group of one.
+const EPSILON: f32 = 1e-3;
+/// Brings the pooled messages to about unit size.
 const SCALE: f32 = 0.25;
-/// What is said is clamped to this, which keeps every product clear of slow subnormal numbers.
-const LOUDEST: f32 = 20.0;
+/// Messages are clamped to this, which keeps every product clear of slow subnormal numbers.
+const CLAMP: f32 = 20.0;
 
-/// Sets of seats. Every seat is in exactly one group.
+/// Sets of edges. An edge joins one node to one group.
 #[derive(Clone, Debug, Default)]
 pub struct Groups {
-    seats: Vec<u16>,
+    edges: Vec<u16>,
     ends: Vec<usize>,
 }
 
 impl Groups {
-    pub fn push(&mut self, seats: impl IntoIterator<Item = u16>) {
-        let start = self.seats.len();
-        self.seats.extend(seats);
-        if self.seats.len() > start {
-            self.ends.push(self.seats.len());
+    pub fn push(&mut self, edges: impl IntoIterator<Item = u16>) {
+        let start = self.edges.len();
+        self.edges.extend(edges);
+        if self.edges.len() > start {
+            self.ends.push(self.edges.len());
         }
     }
 }
 
-/// One round of messages, `CHANNELS` numbers a seat, with what its backward pass needs.
+/// One round of messages, `CHANNELS` numbers an edge, with what its backward pass needs.
 #[derive(Clone, Default)]
 pub struct Pool {
-    /// The exponentials of what each seat said.
-    voices: Vec<f32>,
-    /// The sum of those over the other seats of its group.
+    /// The exponentials of the messages.
+    exponentials: Vec<f32>,
+    /// The sum of those over the other edges of its group.
     others: Vec<f32>,
 }
 
 impl Pool {
-    /// Replaces what each seat says with what it hears.
+    /// Replaces each edge's message with the log-sum-exp of its group's others.
     pub fn forward(&mut self, groups: &Groups, messages: &mut [f32]) {
-        self.voices.resize(messages.len(), 0.0);
+        self.exponentials.resize(messages.len(), 0.0);
         self.others.resize(messages.len(), 0.0);
-        listen(groups, messages, &mut self.voices, &mut self.others);
+        forward(groups, messages, &mut self.exponentials, &mut self.others);
     }
 
-    /// Replaces the gradient of what was heard with that of what was said. Spends the round.
+    /// Replaces the gradient of the pooled messages with that of the sent ones. Spends the round.
     pub fn backward(&mut self, groups: &Groups, errors: &mut [f32]) {
-        blame(groups, errors, &self.voices, &mut self.others);
+        backward(groups, errors, &self.exponentials, &mut self.others);
     }
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn listen(groups: &Groups, messages: &mut [f32], voices: &mut [f32], others: &mut [f32]) {
-    for (voice, said) in voices.iter_mut().zip(&*messages) {
-        *voice = exp(said.clamp(-LOUDEST, LOUDEST));
+fn forward(groups: &Groups, messages: &mut [f32], exponentials: &mut [f32], others: &mut [f32]) {
+    for (exponential, sent) in exponentials.iter_mut().zip(&*messages) {
+        *exponential = exp(sent.clamp(-CLAMP, CLAMP));
     }
-    sum_others(groups, voices, others);
-    for (heard, others) in messages.iter_mut().zip(&*others) {
-        *heard = SCALE * ln(SILENCE + others);
+    sum_others(groups, exponentials, others);
+    for (pooled, others) in messages.iter_mut().zip(&*others) {
+        *pooled = SCALE * ln(EPSILON + others);
     }
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn blame(groups: &Groups, errors: &mut [f32], voices: &[f32], others: &mut [f32]) {
+fn backward(groups: &Groups, errors: &mut [f32], exponentials: &[f32], others: &mut [f32]) {
     for (others, error) in others.iter_mut().zip(&*errors) {
-        *others = SCALE * error / (SILENCE + *others);
+        *others = SCALE * error / (EPSILON + *others);
     }
     sum_others(groups, others, errors);
-    let clamped = exp(LOUDEST);
-    for (error, &voice) in errors.iter_mut().zip(voices) {
-        *error *= if voice < clamped { voice } else { 0.0 };
+    let clamped = exp(CLAMP);
+    for (error, &exponential) in errors.iter_mut().zip(exponentials) {
+        *error *= if exponential < clamped { exponential } else { 0.0 };
     }
 }
 
-/// Sums from each end, since subtracting a loud seat from the total would lose the quiet ones.
+/// Sums from each end, since subtracting a large term from the total would lose the small ones.
 #[inline(always)]
 fn sum_others(groups: &Groups, values: &[f32], sums: &mut [f32]) {
     let (values, sums) = (values.as_chunks::<CHANNELS>().0, sums.as_chunks_mut::<CHANNELS>().0);
     let mut start = 0;
     for &end in &groups.ends {
-        let seats = &groups.seats[start..end];
+        let edges = &groups.edges[start..end];
         let (mut before, mut after) = ([0.0; CHANNELS], [0.0; CHANNELS]);
-        for &seat in seats {
-            sums[usize::from(seat)] = before;
-            before = added(before, values[usize::from(seat)]);
+        for &edge in edges {
+            sums[usize::from(edge)] = before;
+            before = added(before, values[usize::from(edge)]);
         }
-        for &seat in seats.iter().rev() {
-            sums[usize::from(seat)] = added(after, sums[usize::from(seat)]);
-            after = added(after, values[usize::from(seat)]);
+        for &edge in edges.iter().rev() {
+            sums[usize::from(edge)] = added(after, sums[usize::from(edge)]);
+            after = added(after, values[usize::from(edge)]);
         }
         start = end;
     }
@@ -132,21 +132,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_seat_hears_the_others_of_its_group() {
+    fn each_edge_pools_the_others_of_its_group() {
         let members: [&[u16]; 3] = [&[4, 0, 2], &[1], &[3, 5]];
         let mut groups = Groups::default();
-        members.iter().for_each(|seats| groups.push(seats.iter().copied()));
-        let said: Vec<f32> = (0..6 * CHANNELS).map(|at| (at as f32).sin() * 19.0).collect();
-        let mut heard = said.clone();
-        Pool::default().forward(&groups, &mut heard);
-        for (at, heard) in heard.iter().enumerate() {
-            let seat = (at / CHANNELS) as u16;
-            let group = members.iter().find(|seats| seats.contains(&seat)).unwrap();
-            let others = group.iter().filter(|&&other| other != seat);
+        members.iter().for_each(|edges| groups.push(edges.iter().copied()));
+        let sent: Vec<f32> = (0..6 * CHANNELS).map(|at| (at as f32).sin() * 19.0).collect();
+        let mut pooled = sent.clone();
+        Pool::default().forward(&groups, &mut pooled);
+        for (at, pooled) in pooled.iter().enumerate() {
+            let edge = (at / CHANNELS) as u16;
+            let group = members.iter().find(|edges| edges.contains(&edge)).unwrap();
+            let others = group.iter().filter(|&&other| other != edge);
             let sum: f32 = others
-                .map(|&other| said[usize::from(other) * CHANNELS + at % CHANNELS].exp())
+                .map(|&other| sent[usize::from(other) * CHANNELS + at % CHANNELS].exp())
                 .sum();
-            assert!((heard - SCALE * (SILENCE + sum).ln()).abs() < 1e-5, "{at}");
+            assert!((pooled - SCALE * (EPSILON + sum).ln()).abs() < 1e-5, "{at}");
         }
     }
 }

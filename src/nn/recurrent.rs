@@ -1,7 +1,7 @@
 //! A recurrent graph network. Every node runs the same small perceptron at every step.
 //!
-//! In a step a node sends a message to each of its groups, hears the others, adds the perceptron's
-//! output to its state and rescales that to a root mean square of 1. Its logit is linear in its state.
+//! In a step a node sends a message to each of its groups, pools the others', adds the
+//! perceptron's output to its state and RMS-normalises that. Its logit is linear in its state.
 
 use multiversion::multiversion;
 use rand::Rng;
@@ -12,16 +12,17 @@ use super::{Activation, Matrix, ModelError, Weights, kernels};
 
 const SEND: usize = 0;
 const OWN: usize = 1;
-const HEARD: usize = 2;
+const POOLED: usize = 2;
 const BIAS: usize = 3;
 const UPDATE: usize = 4;
 const OUTPUT: usize = 5;
 
-/// The network's shape. Node `n` has the seats from `n * seats` on.
+/// The network's shape. Node `n` has the edges from `n * degree` on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recurrent {
     /// How many groups each node is in.
-    pub seats: usize,
+    #[serde(rename = "seats")]
+    pub degree: usize,
     /// The numbers that a node keeps between steps.
     pub state: usize,
     pub hidden: usize,
@@ -34,7 +35,7 @@ pub struct Step {
     /// Replace them with the loss's gradient before `backward`.
     pub logits: Vec<f32>,
     pool: Pool,
-    heard: Matrix,
+    pooled: Matrix,
     hidden: Matrix,
     /// What each node's state was multiplied by.
     scales: Vec<f32>,
@@ -44,7 +45,7 @@ impl Recurrent {
     pub const MAX_WIDTH: usize = 256;
 
     fn layers(&self) -> [(&'static str, usize, usize); 6] {
-        let messages = self.seats * CHANNELS;
+        let messages = self.degree * CHANNELS;
         [
             ("hidden.send", self.state, messages),
             ("hidden.own", self.state, self.hidden),
@@ -58,7 +59,7 @@ impl Recurrent {
     /// Checks a shape and its weights that came from a file.
     pub fn validate_weights(&self, weights: &Weights) -> Result<(), ModelError> {
         let fits = |width: usize| (1..=Recurrent::MAX_WIDTH).contains(&width);
-        if !([self.seats, self.state, self.hidden].into_iter().all(fits)
+        if !([self.degree, self.state, self.hidden].into_iter().all(fits)
             && self.state.is_multiple_of(LANES))
         {
             let limit = Recurrent::MAX_WIDTH;
@@ -83,16 +84,16 @@ impl Recurrent {
 
     /// Takes one step from the states in `before`.
     pub fn forward(&self, weights: &Weights, groups: &Groups, before: &Matrix, step: &mut Step) {
-        let Step { state, logits, pool, heard, hidden, scales } = step;
-        heard.set_product(before.view(), weights[SEND].view());
-        pool.forward(groups, heard.values_mut());
+        let Step { state, logits, pool, pooled, hidden, scales } = step;
+        pooled.set_product(before.view(), weights[SEND].view());
+        pool.forward(groups, pooled.values_mut());
         hidden.set_product(before.view(), weights[OWN].view());
-        hidden.add_product(heard.view(), weights[HEARD].view());
-        rectify(hidden.values_mut(), weights[BIAS].values());
+        hidden.add_product(pooled.view(), weights[POOLED].view());
+        bias_relu(hidden.values_mut(), weights[BIAS].values());
         state.set_product(hidden.view(), weights[UPDATE].view());
         scales.resize(before.rows(), 0.0);
         logits.resize(before.rows(), 0.0);
-        settle(state.values_mut(), before.values(), weights[OUTPUT].values(), scales, logits);
+        rms_norm(state.values_mut(), before.values(), weights[OUTPUT].values(), scales, logits);
     }
 
     /// Adds to `gradient` for a run of steps from `start`, and spends them.
@@ -109,7 +110,7 @@ impl Recurrent {
         let mut steps = steps;
         while let [earlier @ .., step] = steps {
             let before = earlier.last().map_or(start, |step| &step.state);
-            unsettle(
+            rms_norm_backward(
                 errors.values_mut(),
                 step,
                 weights[OUTPUT].values(),
@@ -125,8 +126,8 @@ impl Recurrent {
             );
             gradient[BIAS].add_rows_of(&hidden_errors);
             gradient[OWN].add_product(before.transposed(), hidden_errors.view());
-            gradient[HEARD].add_product(step.heard.transposed(), hidden_errors.view());
-            message_errors.set_product(hidden_errors.view(), weights[HEARD].transposed());
+            gradient[POOLED].add_product(step.pooled.transposed(), hidden_errors.view());
+            message_errors.set_product(hidden_errors.view(), weights[POOLED].transposed());
             step.pool.backward(groups, message_errors.values_mut());
             gradient[SEND].add_product(before.transposed(), message_errors.view());
             if !earlier.is_empty() {
@@ -153,7 +154,7 @@ fn dot(a: &[f32], b: &[f32]) -> f32 {
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn rectify(rows: &mut [f32], bias: &[f32]) {
+fn bias_relu(rows: &mut [f32], bias: &[f32]) {
     for row in rows.chunks_exact_mut(bias.len()) {
         for (value, bias) in row.iter_mut().zip(bias) {
             *value = if *value + bias > 0.0 { *value + bias } else { 0.0 };
@@ -163,7 +164,7 @@ fn rectify(rows: &mut [f32], bias: &[f32]) {
 
 /// Adds the old states to their updates, normalises the sums and reads the logits.
 #[multiversion(targets("x86_64+avx2"))]
-fn settle(
+fn rms_norm(
     states: &mut [f32],
     before: &[f32],
     output: &[f32],
@@ -188,9 +189,9 @@ fn settle(
     }
 }
 
-/// Carries the gradients of the new states and of the logits back through `settle`.
+/// Carries the gradients of the new states and of the logits back through `rms_norm`.
 #[multiversion(targets("x86_64+avx2"))]
-fn unsettle(errors: &mut [f32], step: &Step, output: &[f32], output_gradient: &mut [f32]) {
+fn rms_norm_backward(errors: &mut [f32], step: &Step, output: &[f32], output_gradient: &mut [f32]) {
     let width = output.len();
     let rows = errors.chunks_exact_mut(width).zip(step.state.values().chunks_exact(width));
     for ((errors, state), (&scale, &slope)) in rows.zip(step.scales.iter().zip(&step.logits)) {

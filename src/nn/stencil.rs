@@ -40,22 +40,22 @@ impl Stencil {
     }
 
     /// Lays each node's taps side by side. `input` has a row for each node of each example.
-    pub fn spread(&self, input: &Matrix, taps: &mut Matrix) {
+    pub fn gather(&self, input: &Matrix, taps: &mut Matrix) {
         taps.reshape(input.rows(), self.taps() * input.columns());
         taps.values_mut().fill(0.0);
-        carry(self, input.columns(), false, input.values(), taps.values_mut());
+        accumulate(self, input.columns(), false, input.values(), taps.values_mut());
     }
 
-    /// The backward pass of `spread`.
-    pub fn collect(&self, taps: &Matrix, input: &mut Matrix) {
+    /// The backward pass of `gather`.
+    pub fn scatter(&self, taps: &Matrix, input: &mut Matrix) {
         input.reshape(taps.rows(), taps.columns() / self.taps());
         input.values_mut().fill(0.0);
-        carry(self, input.columns(), true, taps.values(), input.values_mut());
+        accumulate(self, input.columns(), true, taps.values(), input.values_mut());
     }
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn carry(stencil: &Stencil, channels: usize, backward: bool, from: &[f32], to: &mut [f32]) {
+fn accumulate(stencil: &Stencil, channels: usize, backward: bool, from: &[f32], to: &mut [f32]) {
     let (nodes, taps) = (stencil.nodes, stencil.sources.len());
     for example in 0..from.len().min(to.len()) / (nodes * channels) {
         for (tap, sources) in stencil.sources.iter().enumerate() {

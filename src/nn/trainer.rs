@@ -76,6 +76,8 @@ pub struct Trainer {
     learners: Vec<Box<dyn Learner>>,
     gradients: Vec<Weights>,
     ties: Option<Ties>,
+    /// The untrained loss and a moving average of the loss. A resumed run has neither.
+    losses: Option<(f32, f32)>,
 }
 
 impl Trainer {
@@ -85,7 +87,7 @@ impl Trainer {
         assert!(!learners.is_empty());
         let optimiser = Optimiser::new(schedule.rule, &model.weights);
         let gradients = vec![model.weights.zeros_like(); learners.len()];
-        Trainer { model, schedule, optimiser, learners, gradients, ties: None }
+        Trainer { model, schedule, optimiser, learners, gradients, ties: None, losses: None }
     }
 
     /// Makes the tied weights equal, and keeps them so.
@@ -119,14 +121,20 @@ impl Trainer {
         let examples: u64 = batches.iter().map(|batch| batch.examples).sum();
         let loss = batches.iter().map(|batch| batch.loss).sum::<f32>() / shards as f32;
         let length = average_into_first(&mut self.gradients);
-        if !(loss.is_finite() && length < DIVERGED_LENGTH) {
+        if header.steps == 0 {
+            self.losses = Some((loss, loss));
+        }
+        let is_worse = self.losses.as_mut().is_some_and(|(untrained, average)| {
+            *average += (loss - *average) / 50.0;
+            *average > DIVERGED_LOSS_RATIO * *untrained
+        });
+        let is_saturated = header.steps.is_multiple_of(16)
+            && weights.values().any(|weight| weight.abs() > DIVERGED_WEIGHT);
+        if is_worse || is_saturated || !(loss.is_finite() && length < DIVERGED_LENGTH) {
             return Err(TrainError::Diverged);
         }
         let gradient = &mut self.gradients[0];
-        if let Some(clip) = self.schedule.clip.filter(|&clip| length > clip) {
-            let values = gradient.iter_mut().flat_map(|(_, matrix)| matrix.values_mut());
-            values.for_each(|value| *value *= clip / length);
-        }
+        gradient.clip(length, self.schedule.clip.unwrap_or(f32::INFINITY));
         if let Some(ties) = &self.ties {
             ties.average(gradient);
         }
@@ -185,6 +193,9 @@ impl Trainer {
 
 /// No healthy gradient is nearly this long.
 const DIVERGED_LENGTH: f32 = 1e6;
+/// A capped loss can be hopeless without overflowing, and sigmoids hide even that.
+const DIVERGED_LOSS_RATIO: f32 = 3.0;
+const DIVERGED_WEIGHT: f32 = 1000.0;
 
 /// Reading JSON may move a number by its last bit, so both sides are compared as read.
 fn same_settings(saved: &serde_json::Value, own: &serde_json::Value) -> bool {

@@ -39,6 +39,18 @@ impl Weights {
         self.iter_mut().for_each(|(_, matrix)| matrix.values_mut().fill(0.0));
     }
 
+    pub fn values(&self) -> impl Iterator<Item = f32> {
+        self.iter().flat_map(|(_, matrix)| matrix.values()).copied()
+    }
+
+    /// Shortens a gradient of this `length` to `limit`, if it is longer.
+    pub fn clip(&mut self, length: f32, limit: f32) {
+        if length > limit {
+            let values = self.iter_mut().flat_map(|(_, matrix)| matrix.values_mut());
+            values.for_each(|value| *value *= limit / length);
+        }
+    }
+
     /// Whether the names and shapes are the same, in the same order.
     pub fn is_shaped_like(&self, other: &Weights) -> bool {
         let outline = |(name, m): (&str, &Matrix)| (name.to_owned(), m.rows(), m.columns());

@@ -37,7 +37,7 @@ impl Candidate {
 #[derive(Debug)]
 struct Layout {
     /// For each candidate, its constraints and its bit in each.
-    seats: Vec<[(u16, u16); KINDS]>,
+    edges: Vec<[(u16, u16); KINDS]>,
     /// For each constraint, the candidate behind each bit.
     members: Vec<[Candidate; 16]>,
 }
@@ -47,7 +47,7 @@ static LAYOUTS: LazyLock<[Layout; 3]> = LazyLock::new(|| Size::ALL.map(Layout::n
 impl Layout {
     fn new(size: Size) -> Layout {
         let (side, cells, width) = (size.side(), size.cells(), size.box_side());
-        let mut seats = vec![[(0, 0); KINDS]; cells * 16];
+        let mut edges = vec![[(0, 0); KINDS]; cells * 16];
         let mut members = vec![[Candidate::default(); 16]; cells * KINDS];
         for (cell, digit) in (0..cells).flat_map(|cell| (0..side).map(move |digit| (cell, digit))) {
             let candidate = Candidate::new(cell, digit as u8 + 1);
@@ -60,11 +60,11 @@ impl Layout {
             ];
             for (kind, (index, bit)) in places.into_iter().enumerate() {
                 let constraint = kind * cells + index;
-                seats[candidate.index()][kind] = (constraint as u16, 1 << bit);
+                edges[candidate.index()][kind] = (constraint as u16, 1 << bit);
                 members[constraint][bit] = candidate;
             }
         }
-        Layout { seats, members }
+        Layout { edges, members }
     }
 }
 
@@ -108,7 +108,7 @@ impl Board {
         let mut options = vec![0; size.cells() * KINDS];
         let mut allow = |cell: usize, mask: u16| {
             for digit in bits(mask) {
-                for (constraint, bit) in layout.seats[cell * 16 + digit] {
+                for (constraint, bit) in layout.edges[cell * 16 + digit] {
                     options[usize::from(constraint)] |= bit;
                 }
             }
@@ -170,26 +170,26 @@ impl Board {
                 forced.extend(self.candidates(constraint));
             }
         }
-        self.settle(forced)
+        self.place_all(forced)
     }
 
     /// Places an allowed candidate, and the singles that follow.
     pub fn place(&mut self, candidate: Candidate) -> Result<(), Contradiction> {
         let mut forced = Vec::with_capacity(64);
         forced.push(candidate);
-        self.settle(forced)
+        self.place_all(forced)
     }
 
     /// Rules a candidate out, and places the singles that follow.
     pub fn forbid(&mut self, candidate: Candidate) -> Result<(), Contradiction> {
         let mut forced = Vec::with_capacity(64);
         self.remove(candidate, &mut forced)?;
-        self.settle(forced)
+        self.place_all(forced)
     }
 
-    fn settle(&mut self, mut forced: Vec<Candidate>) -> Result<(), Contradiction> {
+    fn place_all(&mut self, mut forced: Vec<Candidate>) -> Result<(), Contradiction> {
         while let Some(candidate) = forced.pop() {
-            for (constraint, bit) in self.layout.seats[candidate.index()] {
+            for (constraint, bit) in self.layout.edges[candidate.index()] {
                 let constraint = usize::from(constraint);
                 for rival in bits(self.options[constraint] & !bit) {
                     self.remove(self.layout.members[constraint][rival], &mut forced)?;
@@ -205,7 +205,7 @@ impl Board {
         candidate: Candidate,
         forced: &mut Vec<Candidate>,
     ) -> Result<(), Contradiction> {
-        for (constraint, bit) in self.layout.seats[candidate.index()] {
+        for (constraint, bit) in self.layout.edges[candidate.index()] {
             let constraint = usize::from(constraint);
             let left = self.options[constraint] & !bit;
             self.options[constraint] = left;

@@ -13,7 +13,7 @@ pub const GUESS_LIMIT: u64 = 1_000_000;
 const FIRST_PATIENCE: u64 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum SearchStatus {
     /// Propagation has stalled, and the board needs a guess.
     Open,
     Solved,
@@ -25,11 +25,11 @@ pub enum Progress {
 #[derive(Clone, Debug)]
 pub struct Backtracker {
     board: Board,
-    progress: Progress,
+    status: SearchStatus,
     /// Each standing guess, with the board before it.
     trail: Vec<(Board, Candidate)>,
     /// How often each constraint has failed, plus one.
-    blame: Vec<u32>,
+    failures: Vec<u32>,
     guesses: u64,
     dead_ends: u64,
     patience: u64,
@@ -40,9 +40,9 @@ impl Backtracker {
         let mut board = Board::new(puzzle);
         let outcome = board.propagate();
         let mut search = Backtracker {
-            blame: vec![1; board.counts().count()],
+            failures: vec![1; board.counts().count()],
             board,
-            progress: Progress::Open,
+            status: SearchStatus::Open,
             trail: Vec::new(),
             guesses: 0,
             dead_ends: 0,
@@ -56,8 +56,8 @@ impl Backtracker {
         &self.board
     }
 
-    pub fn progress(&self) -> Progress {
-        self.progress
+    pub fn status(&self) -> SearchStatus {
+        self.status
     }
 
     pub fn guesses(&self) -> u64 {
@@ -79,7 +79,7 @@ impl Backtracker {
 
     /// Rules a candidate out before any guess is made.
     pub fn forbid(&mut self, candidate: Candidate) {
-        if self.progress != Progress::Exhausted && self.board.allows(candidate) {
+        if self.status != SearchStatus::Exhausted && self.board.allows(candidate) {
             let outcome = self.board.forbid(candidate);
             self.recover(outcome);
         }
@@ -88,18 +88,19 @@ impl Backtracker {
     /// Takes back every guess, keeping what was proved without one.
     pub fn restart(&mut self) {
         if let Some((root, _)) = self.trail.drain(..).next() {
-            (self.board, self.progress) = (root, Progress::Open);
+            (self.board, self.status) = (root, SearchStatus::Open);
         }
     }
 
     /// The open constraint with the fewest candidates for its failures (the dom/wdeg rule of
     /// Boussemart et al., 2004).
     pub fn tightest(&self) -> usize {
-        let (mut best, mut best_count, mut best_blame) = (0, 1, 0);
-        for (constraint, (count, &blame)) in self.board.counts().zip(&self.blame).enumerate() {
-            let (count, blame) = (u64::from(count), u64::from(blame));
-            if count > 1 && count * best_blame < best_count * blame {
-                (best, best_count, best_blame) = (constraint, count, blame);
+        let (mut best, mut best_count, mut best_failures) = (0, 1, 0);
+        for (constraint, (count, &failures)) in self.board.counts().zip(&self.failures).enumerate()
+        {
+            let (count, failures) = (u64::from(count), u64::from(failures));
+            if count > 1 && count * best_failures < best_count * failures {
+                (best, best_count, best_failures) = (constraint, count, failures);
             }
         }
         best
@@ -116,26 +117,26 @@ impl Backtracker {
     }
 
     /// Guesses plainly until the search ends or has made `limit` guesses in all.
-    pub fn run(&mut self, limit: u64) -> Progress {
-        while self.progress == Progress::Open && self.guesses < limit {
+    pub fn run(&mut self, limit: u64) -> SearchStatus {
+        while self.status == SearchStatus::Open && self.guesses < limit {
             self.guess_plainly();
         }
-        self.progress
+        self.status
     }
 
     fn recover(&mut self, mut outcome: Result<(), Contradiction>) {
         while let Err(Contradiction(constraint)) = outcome {
-            self.blame[constraint] += 1;
+            self.failures[constraint] += 1;
             self.dead_ends += 1;
             let Some((board, guess)) = self.trail.pop() else {
-                self.progress = Progress::Exhausted;
+                self.status = SearchStatus::Exhausted;
                 return;
             };
             self.board = board;
             outcome = self.board.forbid(guess);
         }
         let open = self.board.counts().take(self.board.size().cells()).any(|count| count > 1);
-        self.progress = if open { Progress::Open } else { Progress::Solved };
+        self.status = if open { SearchStatus::Open } else { SearchStatus::Solved };
     }
 }
 
@@ -160,9 +161,11 @@ pub(super) fn check_within(puzzle: &Grid, limit: u64) -> Verdict {
     let mut first: Option<Grid> = None;
     loop {
         match (search.run(limit), first.take()) {
-            (Progress::Open, found) => return Verdict::Undecided(found),
-            (Progress::Exhausted, found) => return found.map_or(Verdict::None, Verdict::Unique),
-            (Progress::Solved, found) => {
+            (SearchStatus::Open, found) => return Verdict::Undecided(found),
+            (SearchStatus::Exhausted, found) => {
+                return found.map_or(Verdict::None, Verdict::Unique);
+            }
+            (SearchStatus::Solved, found) => {
                 let solution = search.board.grid();
                 // A restart can lead to the same solution again.
                 if let Some(other) = found.filter(|other| *other != solution) {

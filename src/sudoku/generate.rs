@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::exact::check_within;
-use super::{Backtracker, Board, Candidate, Grid, Progress, Size, Verdict};
+use super::{Backtracker, Board, Candidate, Grid, SearchStatus, Size, Verdict};
 use crate::random::Random;
 
 /// A clue stays if proving it needless takes more guesses than this. It bounds the time for
@@ -137,15 +137,15 @@ impl Puzzle {
 fn is_implied(clues: &Grid, candidate: Candidate) -> bool {
     let mut search = Backtracker::new(clues);
     search.forbid(candidate);
-    search.run(proof_limit(clues.size())) == Progress::Exhausted
+    search.run(proof_limit(clues.size())) == SearchStatus::Exhausted
 }
 
 /// A solution found by random guesses, unless they lead astray for too long.
 fn random_solution(clues: &Grid, random: &mut Random) -> Option<Grid> {
     let mut search = Backtracker::new(clues);
-    while search.progress() == Progress::Open && search.guesses() < 1_000 {
+    while search.status() == SearchStatus::Open && search.guesses() < 1_000 {
         let options: Vec<_> = search.board().candidates(search.tightest()).collect();
         search.guess(*options.choose(random)?);
     }
-    (search.progress() == Progress::Solved).then(|| search.board().grid())
+    (search.status() == SearchStatus::Solved).then(|| search.board().grid())
 }

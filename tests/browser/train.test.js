@@ -79,6 +79,25 @@ test("a network trains, pauses, is used on the way and outlives a reload", async
   await solveWith(app, "copy");
 });
 
+test("the cube is solved by the user's own weights", async (t) => {
+  const { app, page } = await openTrain(t);
+  // Beyond the endgame table, and one-way, so that the shipped classic solves it.
+  const muddle = "R' U' F' L' D' B' R'";
+  await page.getByLabel("Recipe").selectOption("classic");
+  await page.getByLabel("Learning rate").fill("0.000000001");
+  await app.press("Start training", "Use this network");
+  await app.choose("Method", "greedy");
+  await app.load(muddle);
+  await app.press("Solve");
+  await app.says(/position repeated|limit of \d+ moves/);
+
+  await page.getByRole("link", { name: "Train" }).click();
+  await app.press("Stop");
+  await upload(page, "trained.safetensors", CLASSIC);
+  await app.press("Use trained", "Solve");
+  await app.says(/Solved/);
+});
+
 test("settings that cannot work get a plain message", async (t) => {
   const { app, page } = await openTrain(t, PHONE);
   await page.getByLabel("Hidden layers").fill("4000, 4000");

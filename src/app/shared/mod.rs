@@ -2,6 +2,7 @@
 
 #[cfg(feature = "web")]
 pub mod browser;
+pub mod networks;
 #[cfg(feature = "web")]
 pub mod widgets;
 pub mod worker;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::shared::worker::{Outbox, Service};
 use crate::random::{Purpose, stream};
 use crate::sudoku::generate::{Difficulty, puzzle};
-use crate::sudoku::networks::{Failure, Method, Model, Outcome, Solver};
+use crate::sudoku::networks::{Failure, Outcome, SudokuMethod, SudokuModel, SudokuSolver};
 use crate::sudoku::{Grid, Size};
 
 /// A frame is sent after this long at the latest, so that the page can show it and stop.
@@ -25,7 +25,7 @@ pub enum Request {
     Advance {
         job: u32,
         puzzle: Grid,
-        method: Method,
+        method: SudokuMethod,
         until: Until,
     },
 }
@@ -59,14 +59,14 @@ pub struct Frame {
 
 #[derive(Default)]
 pub struct SudokuService {
-    model: Option<Model>,
+    model: Option<SudokuModel>,
     show: Option<Show>,
 }
 
 /// A solve, with the cells that the page has seen. Cells filled together are revealed in turn.
 struct Show {
     job: u32,
-    solver: Solver,
+    solver: SudokuSolver,
     outcome: Option<Outcome>,
     shown: Grid,
     shown_steps: usize,
@@ -81,7 +81,7 @@ impl Service for SudokuService {
 
     fn handle(&mut self, request: Request, bytes: Vec<u8>, outbox: &mut Outbox<Reply>) {
         match (request, &self.model) {
-            (Request::Model, _) => match Model::from_bytes(&bytes) {
+            (Request::Model, _) => match SudokuModel::from_bytes(&bytes) {
                 Ok(model) => self.model = Some(model),
                 Err(error) => outbox.send(Reply::BadModel(error.to_string())),
             },
@@ -94,7 +94,8 @@ impl Service for SudokuService {
             }
             (Request::Advance { job, puzzle, method, until }, Some(model)) => {
                 let begin = || {
-                    Solver::new(model, &puzzle, method).map(|solver| Show::new(job, solver, puzzle))
+                    SudokuSolver::new(model, &puzzle, method)
+                        .map(|solver| Show::new(job, solver, puzzle))
                 };
                 match self.show.take().filter(|show| show.job == job).map_or_else(begin, Ok) {
                     Ok(show) => {
@@ -119,12 +120,12 @@ impl Service for SudokuService {
 }
 
 impl Show {
-    fn new(job: u32, solver: Solver, shown: Grid) -> Show {
+    fn new(job: u32, solver: SudokuSolver, shown: Grid) -> Show {
         Show { job, solver, outcome: None, shown, shown_steps: 0, wanted: None, deadline: None }
     }
 
     /// Does a little, and says whether that is what was asked for.
-    fn advance(&mut self, model: &Model, until: Until) -> bool {
+    fn advance(&mut self, model: &SudokuModel, until: Until) -> bool {
         if self.is_level() && self.outcome.is_none() {
             self.outcome = self.solver.step(model);
         }

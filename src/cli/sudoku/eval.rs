@@ -14,7 +14,7 @@ use crate::sudoku::Size;
 use crate::sudoku::generate::{Difficulty, Puzzle, puzzle};
 use crate::sudoku::networks::Failure;
 use crate::sudoku::networks::article::with_blanks;
-use crate::sudoku::training::evaluation::{Score, score};
+use crate::sudoku::training::evaluation::{Accuracy, score};
 
 const GENERATED: u32 = 200;
 /// Puzzles tried between two moves of the progress bar.
@@ -58,7 +58,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let mut puzzles = puzzles.take(count.map_or(usize::MAX, |count| count as usize)).peekable();
     let bar = count
         .map_or(Ok(indicatif::ProgressBar::new_spinner()), |count| progress_bar(count.into()))?;
-    let (mut total, mut random) = (Score::default(), stream(Purpose::Evaluation, 2, 0));
+    let (mut total, mut random) = (Accuracy::default(), stream(Purpose::Evaluation, 2, 0));
     while puzzles.peek().is_some() {
         bar.set_position(total.count as u64);
         bar.set_message(format!("{} puzzles done", total.count));
@@ -80,7 +80,7 @@ fn ratio(part: usize, whole: usize) -> Option<f64> {
     (whole > 0).then(|| part as f64 / whole as f64)
 }
 
-fn to_json(score: &Score) -> String {
+fn to_json(score: &Accuracy) -> String {
     json_line([
         ("count", json!(score.count)),
         ("cell_accuracy", json!(ratio(score.cells_right, score.cells))),
@@ -91,11 +91,11 @@ fn to_json(score: &Score) -> String {
     ])
 }
 
-pub fn report(score: &Score) -> String {
+pub fn report(score: &Accuracy) -> String {
     let percent = |part, whole| 100.0 * ratio(part, whole).unwrap_or(1.0);
     let (cells, blanks) =
         (percent(score.cells_right, score.cells), percent(score.blanks_right, score.blanks));
-    let Score { count, one_pass, stepwise, .. } = *score;
+    let Accuracy { count, one_pass, stepwise, .. } = *score;
     let mistakes = ratio(score.blanks_at_mistakes, count - stepwise)
         .map(|left| format!(" The rest first went wrong with {left:.1} blanks left, on average."));
     format!(

@@ -13,7 +13,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::session::read_model;
 use crate::sudoku::Size;
-use crate::sudoku::networks::Model;
+use crate::sudoku::networks::SudokuModel;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -54,16 +54,16 @@ struct ModelChoice {
 }
 
 impl ModelChoice {
-    fn load(&self) -> Result<Model> {
+    fn load(&self) -> Result<SudokuModel> {
         let path = &self.model;
         let model = if path.as_os_str() == "recurrent" {
-            Model::from_bytes(Model::SHIPPED)
+            SudokuModel::from_bytes(SudokuModel::SHIPPED)
         } else {
             ensure!(
                 path.exists(),
                 "{path:?} is neither a file nor the shipped model, recurrent. Make others with `unmuddle sudoku train`"
             );
-            Model::from_bytes(&read_model(path)?)
+            SudokuModel::from_bytes(&read_model(path)?)
         };
         model.with_context(|| format!("cannot use {path:?}"))
     }

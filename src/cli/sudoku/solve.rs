@@ -11,7 +11,7 @@ use super::{ModelChoice, file, parse_size};
 use crate::cli::text::printable;
 use crate::cli::{Threads, WrongUsage, batch, json_line};
 use crate::sudoku::input::{self, Entry, ReadError};
-use crate::sudoku::networks::{Failure, Method, Model, Solved, solve};
+use crate::sudoku::networks::{Failure, Solved, SudokuMethod, SudokuModel, solve};
 use crate::sudoku::{Grid, Size};
 
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub struct Args {
     file: Option<PathBuf>,
     /// How the network is used
     #[arg(long, default_value = "search")]
-    method: Method,
+    method: SudokuMethod,
     /// The grid's side [default: inferred from each puzzle]
     #[arg(long, value_name = "4|9|16", value_parser = parse_size)]
     size: Option<Size>,
@@ -100,7 +100,7 @@ struct Answer {
 }
 
 impl Answer {
-    fn new(model: &Model, Entry { line, puzzle }: Entry, method: Method) -> Answer {
+    fn new(model: &SudokuModel, Entry { line, puzzle }: Entry, method: SudokuMethod) -> Answer {
         let outcome = puzzle
             .clone()
             .map_err(Refusal::from)
@@ -108,9 +108,9 @@ impl Answer {
         Answer { line, puzzle: puzzle.ok(), outcome }
     }
 
-    fn to_json(&self, method: Method) -> String {
+    fn to_json(&self, method: SudokuMethod) -> String {
         let solved = self.outcome.as_ref().ok();
-        let searched = solved.filter(|_| method == Method::Search);
+        let searched = solved.filter(|_| method == SudokuMethod::Search);
         let error = self.outcome.as_ref().err();
         json_line([
             ("puzzle", json!(self.puzzle)),
@@ -141,7 +141,7 @@ impl Answer {
         Ok(())
     }
 
-    fn print_alone(&self, method: Method) -> Result<()> {
+    fn print_alone(&self, method: SudokuMethod) -> Result<()> {
         match &self.outcome {
             Ok(Solved { grid, .. }) if stdout().is_terminal() => {
                 writeln!(stdout(), "{}", grid.drawn())?
@@ -151,7 +151,7 @@ impl Answer {
         }
         if let Ok(solved) = &self.outcome {
             let guesses =
-                (method == Method::Search).then(|| format!(" Guesses: {}.", solved.guesses));
+                (method == SudokuMethod::Search).then(|| format!(" Guesses: {}.", solved.guesses));
             eprintln!("{}{}", solved.uniqueness(), guesses.unwrap_or_default());
         }
         Ok(())

@@ -9,7 +9,7 @@ use super::{eval, file};
 use crate::cli::WrongUsage;
 use crate::cli::session::{self, Budget};
 use crate::sudoku::Size;
-use crate::sudoku::networks::Model;
+use crate::sudoku::networks::SudokuModel;
 use crate::sudoku::networks::article::{Layers, Shape};
 use crate::sudoku::training::article::{self, CHANNELS, Collection, MAX_PUZZLES};
 use crate::sudoku::training::{evaluation, recurrent};
@@ -53,7 +53,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
             );
         }
         Recipe::Recurrent => {
-            let mut trainer = recurrent::Settings::default().trainer(session.seed);
+            let mut trainer = recurrent::RecurrentRecipe::default().trainer(session.seed);
             return session::run(&mut trainer, &session, Budget::Steps(recurrent::SHIPPED_STEPS));
         }
     };
@@ -64,7 +64,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if status == ExitCode::SUCCESS {
         let held_out: Vec<_> =
             puzzles.held_out().take(VALIDATION_PUZZLES).map(|at| puzzles.puzzle(at)).collect();
-        let score = evaluation::score(&Model::from_file(trainer.model().clone())?, &held_out);
+        let score = evaluation::score(&SudokuModel::from_file(trainer.model().clone())?, &held_out);
         eprintln!("On puzzles held out from training:\n{}", eval::report(&score));
     }
     Ok(status)

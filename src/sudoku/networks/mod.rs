@@ -3,13 +3,13 @@
 pub mod article;
 mod graph;
 mod model;
-mod run;
+mod rollout;
 mod solver;
 
 pub use graph::Graph;
-pub use model::{Model, RECURRENT_KIND};
-pub use run::{Belief, shake};
-pub use solver::{Failure, Method, Outcome, STEP_LIMIT, Solved, Solver, solve};
+pub use model::{RECURRENT_KIND, SudokuModel};
+pub use rollout::{Belief, add_noise};
+pub use solver::{Failure, Outcome, STEP_LIMIT, Solved, SudokuMethod, SudokuSolver, solve};
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -6,17 +6,17 @@ use crate::sudoku::{KINDS, Size};
 
 pub const RECURRENT_KIND: &str = "sudoku-recurrent";
 
-pub enum Model {
+pub enum SudokuModel {
     Recurrent(Recurrent, Weights),
     Article(Article),
 }
 
-impl Model {
-    pub fn from_bytes(bytes: &[u8]) -> Result<Model, ModelError> {
-        Model::from_file(ModelFile::from_bytes(bytes)?)
+impl SudokuModel {
+    pub fn from_bytes(bytes: &[u8]) -> Result<SudokuModel, ModelError> {
+        SudokuModel::from_file(ModelFile::from_bytes(bytes)?)
     }
 
-    pub fn from_file(file: ModelFile) -> Result<Model, ModelError> {
+    pub fn from_file(file: ModelFile) -> Result<SudokuModel, ModelError> {
         let ModelFile { header, weights } = file;
         let wrong_kind =
             |found: &str, wanted| Err(ModelError::WrongKind { found: found.into(), wanted });
@@ -26,19 +26,19 @@ impl Model {
             }
             RECURRENT_KIND => {
                 let shape: Recurrent = header.network()?;
-                if shape.seats != KINDS {
+                if shape.degree != KINDS {
                     return Err(ModelError::Shape(format!("a candidate has {KINDS} constraints")));
                 }
                 shape.validate_weights(&weights)?;
-                Ok(Model::Recurrent(shape, weights))
+                Ok(SudokuModel::Recurrent(shape, weights))
             }
-            ARTICLE_KIND => Article::new(header.network()?, weights).map(Model::Article),
+            ARTICLE_KIND => Article::new(header.network()?, weights).map(SudokuModel::Article),
             other => wrong_kind(other, "a Sudoku network"),
         }
     }
 
     pub fn fits(&self, size: Size) -> bool {
-        matches!(self, Model::Recurrent(..)) || size == Size::Nine
+        matches!(self, SudokuModel::Recurrent(..)) || size == Size::Nine
     }
 
     /// The network that ships, which the page downloads instead.

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::article::DIGITS;
-use super::{Graph, Model};
+use super::{Graph, SudokuModel};
 use crate::nn::{Matrix, Step};
 use crate::random::{Purpose, Random, stream};
 use crate::sudoku::{Candidate, Grid};
@@ -23,7 +23,7 @@ fn is_restart(period: usize) -> bool {
 }
 
 /// Adds noise, drawn evenly from `-size` to `size`.
-pub fn shake(state: &mut Matrix, size: f32, random: &mut Random) {
+pub fn add_noise(state: &mut Matrix, size: f32, random: &mut Random) {
     for values in state.values_mut().as_chunks_mut::<8>().0 {
         let bytes = random.random::<u64>().to_le_bytes();
         values
@@ -40,7 +40,7 @@ pub struct Belief {
     pub probability: f32,
 }
 
-pub struct Run {
+pub struct Rollout {
     graph: Graph,
     state: Matrix,
     step: Step,
@@ -55,11 +55,11 @@ pub struct Run {
     solution: Option<Grid>,
 }
 
-impl Run {
-    pub fn new(graph: Graph) -> Run {
+impl Rollout {
+    pub fn new(graph: Graph) -> Rollout {
         let [state, push] = Default::default();
         let (totals, random) = (vec![0.0; graph.nodes().len()], stream(Purpose::Evaluation, 0, 0));
-        Run {
+        Rollout {
             graph,
             state,
             step: Step::default(),
@@ -86,20 +86,20 @@ impl Run {
     }
 
     /// Whether the run has a solution, has had `limit` steps, or cannot change with more.
-    pub fn is_over(&self, model: &Model, limit: usize) -> bool {
+    pub fn is_over(&self, model: &SudokuModel, limit: usize) -> bool {
         self.solution.is_some()
-            || self.steps >= if matches!(model, Model::Article(_)) { 1 } else { limit }
+            || self.steps >= if matches!(model, SudokuModel::Article(_)) { 1 } else { limit }
     }
 
-    pub fn advance(&mut self, model: &Model) {
+    pub fn advance(&mut self, model: &SudokuModel) {
         match model {
-            Model::Recurrent(shape, weights) => {
+            SudokuModel::Recurrent(shape, weights) => {
                 self.state.reshape(self.graph.nodes().len(), shape.state);
                 self.disturb();
                 shape.forward(weights, self.graph.groups(), &self.state, &mut self.step);
                 std::mem::swap(&mut self.state, &mut self.step.state);
             }
-            Model::Article(network) => {
+            SudokuModel::Article(network) => {
                 let row = network.predict([self.graph.filled()]);
                 let logit = |node: &Candidate| {
                     row.values()[node.cell() * DIGITS + usize::from(node.digit()) - 1].ln()
@@ -122,7 +122,7 @@ impl Run {
         }
         if self.age.is_multiple_of(PUSH_STEPS) {
             self.push = Matrix::zeros(self.state.rows(), self.state.columns());
-            shake(&mut self.push, PUSH_SIZE, &mut self.random);
+            add_noise(&mut self.push, PUSH_SIZE, &mut self.random);
         }
         self.state.add_scaled(1.0, &self.push);
     }

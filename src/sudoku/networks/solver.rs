@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::run::{Belief, Run};
-use super::{Graph, Model};
-use crate::sudoku::{Backtracker, Candidate, GUESS_LIMIT, Grid, Progress, Size, Verdict, check};
+use super::rollout::{Belief, Rollout};
+use super::{Graph, SudokuModel};
+use crate::sudoku::{
+    Backtracker, Candidate, GUESS_LIMIT, Grid, SearchStatus, Size, Verdict, check,
+};
 
 /// The most steps in `one-pass`, and in the first run of `stepwise`.
 pub const STEP_LIMIT: usize = 4096;
@@ -17,7 +19,7 @@ const SEARCH_UPDATES: usize = 500_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
-pub enum Method {
+pub enum SudokuMethod {
     /// One run of the network, of up to 4,096 steps
     OnePass,
     /// Fill the most confident cell and run again, never going back
@@ -26,8 +28,9 @@ pub enum Method {
     Search,
 }
 
-impl Method {
-    pub const ALL: [Method; 3] = [Method::OnePass, Method::Stepwise, Method::Search];
+impl SudokuMethod {
+    pub const ALL: [SudokuMethod; 3] =
+        [SudokuMethod::OnePass, SudokuMethod::Stepwise, SudokuMethod::Search];
 
     pub fn name(self) -> &'static str {
         ["one-pass", "stepwise", "search"][self as usize]
@@ -62,7 +65,7 @@ pub enum Failure {
     #[error("This puzzle has no solution.")]
     NoSolution,
     #[error("The network found no solution by the {} method. Try the search method.", .0.name())]
-    NotFound(Method),
+    NotFound(SudokuMethod),
     #[error(
         "The search stopped at its limit of {GUESS_LIMIT} guesses. The puzzle may still have a solution."
     )]
@@ -87,15 +90,15 @@ impl Failure {
 
 pub type Outcome = Result<Solved, Failure>;
 
-pub fn solve(model: &Model, puzzle: &Grid, method: Method) -> Outcome {
-    Solver::new(model, puzzle, method)?.finish(model)
+pub fn solve(model: &SudokuModel, puzzle: &Grid, method: SudokuMethod) -> Outcome {
+    SudokuSolver::new(model, puzzle, method)?.finish(model)
 }
 
-pub struct Solver {
+pub struct SudokuSolver {
     puzzle: Grid,
-    method: Method,
+    method: SudokuMethod,
     unique: Option<bool>,
-    run: Run,
+    rollout: Rollout,
     filled: Grid,
     /// The network's belief in each digit as it was placed; 1 for a clue or a forced digit.
     confidence: Vec<f32>,
@@ -103,9 +106,13 @@ pub struct Solver {
     updates: usize,
 }
 
-impl Solver {
+impl SudokuSolver {
     /// The checker only counts the solutions. No method sees what it found.
-    pub fn new(model: &Model, puzzle: &Grid, method: Method) -> Result<Solver, Failure> {
+    pub fn new(
+        model: &SudokuModel,
+        puzzle: &Grid,
+        method: SudokuMethod,
+    ) -> Result<SudokuSolver, Failure> {
         if !model.fits(puzzle.size()) {
             return Err(Failure::OtherSize(puzzle.size()));
         }
@@ -117,19 +124,19 @@ impl Solver {
             Verdict::Several(..) => Some(false),
             Verdict::Undecided(_) => None,
         };
-        Ok(Solver { unique, ..Solver::unchecked(puzzle, method) })
+        Ok(SudokuSolver { unique, ..SudokuSolver::unchecked(puzzle, method) })
     }
 
     /// Leaves out the checker, as a benchmark of the method alone must.
-    pub fn unchecked(puzzle: &Grid, method: Method) -> Solver {
-        let search = (method == Method::Search).then(|| Backtracker::new(puzzle));
+    pub fn unchecked(puzzle: &Grid, method: SudokuMethod) -> SudokuSolver {
+        let search = (method == SudokuMethod::Search).then(|| Backtracker::new(puzzle));
         let graph = search.as_ref().map_or_else(|| Graph::new(puzzle), graph_of);
         let (filled, confidence) = (graph.filled().clone(), vec![1.0; puzzle.size().cells()]);
-        Solver {
+        SudokuSolver {
             puzzle: puzzle.clone(),
             method,
             unique: None,
-            run: Run::new(graph),
+            rollout: Rollout::new(graph),
             filled,
             confidence,
             search,
@@ -147,18 +154,18 @@ impl Solver {
     }
 
     pub fn beliefs(&self) -> Vec<Belief> {
-        self.run.beliefs()
+        self.rollout.beliefs()
     }
 
     pub fn network_steps(&self) -> usize {
-        self.run.age()
+        self.rollout.age()
     }
 
     pub fn guesses(&self) -> u64 {
         self.search.as_ref().map_or(0, Backtracker::guesses)
     }
 
-    pub fn finish(&mut self, model: &Model) -> Outcome {
+    pub fn finish(&mut self, model: &SudokuModel) -> Outcome {
         loop {
             if let Some(outcome) = self.step(model) {
                 return outcome;
@@ -167,7 +174,7 @@ impl Solver {
     }
 
     /// Takes one step of the network, or places a digit. Stop once it gives an outcome.
-    pub fn step(&mut self, model: &Model) -> Option<Outcome> {
+    pub fn step(&mut self, model: &SudokuModel) -> Option<Outcome> {
         if self.filled.blanks().next().is_none() && self.filled.solves(&self.puzzle) {
             return Some(Ok(Solved {
                 grid: self.filled.clone(),
@@ -176,28 +183,28 @@ impl Solver {
             }));
         }
         let limit = match &self.search {
-            Some(search) if search.progress() == Progress::Exhausted => {
+            Some(search) if search.status() == SearchStatus::Exhausted => {
                 return Some(Err(Failure::NoSolution));
             }
             Some(_) if self.updates >= SEARCH_UPDATES => {
                 return self.search_plainly().err().map(Err);
             }
             Some(_) => GUESS_STEPS,
-            None if !self.run.graph().is_viable() => {
+            None if !self.rollout.graph().is_viable() => {
                 return Some(Err(Failure::NotFound(self.method)));
             }
             None if self.filled == self.puzzle => STEP_LIMIT,
             None => RERUN_LIMIT,
         };
-        if !self.run.is_over(model, limit) {
-            self.run.advance(model);
-            self.updates += self.run.graph().nodes().len();
+        if !self.rollout.is_over(model, limit) {
+            self.rollout.advance(model);
+            self.updates += self.rollout.graph().nodes().len();
             return None;
         }
         let placed = match self.method {
-            Method::OnePass => self.fill_all(),
-            Method::Stepwise => self.fill_one(),
-            Method::Search => self.guess(),
+            SudokuMethod::OnePass => self.fill_all(),
+            SudokuMethod::Stepwise => self.fill_one(),
+            SudokuMethod::Search => self.guess(),
         };
         placed.is_none().then_some(Err(Failure::NotFound(self.method)))
     }
@@ -208,16 +215,16 @@ impl Solver {
     }
 
     fn fill_all(&mut self) -> Option<()> {
-        let solution = self.run.solution()?.clone();
+        let solution = self.rollout.solution()?.clone();
         let chosen =
-            self.run.beliefs().into_iter().filter(|belief| holds(&solution, belief.candidate));
+            self.rollout.beliefs().into_iter().filter(|belief| holds(&solution, belief.candidate));
         chosen.for_each(|belief| self.fill(belief));
         Some(())
     }
 
     fn fill_one(&mut self) -> Option<()> {
         self.fill(self.most_confident(|_| true)?);
-        self.run.move_to(Graph::new(&self.filled));
+        self.rollout.move_to(Graph::new(&self.filled));
         Some(())
     }
 
@@ -233,8 +240,8 @@ impl Solver {
         let forced =
             self.confidence.iter_mut().enumerate().filter(|(cell, _)| !standing.contains(cell));
         forced.for_each(|(_, confidence)| *confidence = 1.0);
-        self.run.move_to(graph_of(search));
-        self.filled = self.run.graph().filled().clone();
+        self.rollout.move_to(graph_of(search));
+        self.filled = self.rollout.graph().filled().clone();
         Some(())
     }
 
@@ -250,8 +257,8 @@ impl Solver {
 
     fn most_confident(&self, is_option: impl Fn(Candidate) -> bool) -> Option<Belief> {
         let agrees =
-            |candidate| self.run.solution().is_none_or(|solution| holds(solution, candidate));
-        let beliefs = self.run.conclusions().into_iter().rev();
+            |candidate| self.rollout.solution().is_none_or(|solution| holds(solution, candidate));
+        let beliefs = self.rollout.conclusions().into_iter().rev();
         let options =
             beliefs.filter(|belief| agrees(belief.candidate) && is_option(belief.candidate));
         options.max_by(|a, b| a.probability.total_cmp(&b.probability))

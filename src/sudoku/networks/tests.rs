@@ -2,15 +2,15 @@ use super::*;
 use crate::nn::{ModelError, ModelFile};
 use crate::random::{Purpose, stream};
 use crate::sudoku::generate::{Difficulty, Puzzle, puzzle};
-use crate::sudoku::training::recurrent::Settings;
+use crate::sudoku::training::recurrent::RecurrentRecipe;
 use crate::sudoku::{Grid, Size};
 
-fn shipped() -> Model {
-    Model::from_bytes(Model::SHIPPED).unwrap()
+fn shipped() -> SudokuModel {
+    SudokuModel::from_bytes(SudokuModel::SHIPPED).unwrap()
 }
 
 fn untrained_file() -> ModelFile {
-    let mut settings = Settings::default();
+    let mut settings = RecurrentRecipe::default();
     (settings.shape.state, settings.shape.hidden) = (8, 8);
     settings.trainer(1).model().clone()
 }
@@ -26,36 +26,36 @@ fn every_method_solves_every_size() {
         Size::ALL.into_iter().zip([Difficulty::Hard, Difficulty::Hard, Difficulty::Easy])
     {
         let Puzzle { clues, solution } = sample(size, difficulty, 1);
-        for method in Method::ALL {
+        for method in SudokuMethod::ALL {
             let solved = solve(&model, &clues, method).unwrap();
             assert_eq!((&solved.grid, solved.unique), (&solution, Some(true)), "{size} {method:?}");
-            assert_eq!(solved.guesses > 0, method == Method::Search && size == Size::Nine);
+            assert_eq!(solved.guesses > 0, method == SudokuMethod::Search && size == Size::Nine);
         }
     }
 }
 
 #[test]
 fn only_search_can_do_without_a_trained_network() {
-    let untrained = Model::from_file(untrained_file()).unwrap();
+    let untrained = SudokuModel::from_file(untrained_file()).unwrap();
     let Puzzle { clues, solution } = sample(Size::Nine, Difficulty::Expert, 2);
-    for method in [Method::OnePass, Method::Stepwise] {
+    for method in [SudokuMethod::OnePass, SudokuMethod::Stepwise] {
         assert_eq!(solve(&untrained, &clues, method), Err(Failure::NotFound(method)));
     }
-    assert_eq!(solve(&untrained, &clues, Method::Search).unwrap().grid, solution);
+    assert_eq!(solve(&untrained, &clues, SudokuMethod::Search).unwrap().grid, solution);
 }
 
 #[test]
 fn the_trained_network_steers_the_search_clear_of_wrong_guesses() {
-    let strays = |model: &Model, seed| {
+    let strays = |model: &SudokuModel, seed| {
         let Puzzle { clues, solution } = sample(Size::Nine, Difficulty::Hard, seed);
-        let mut solver = Solver::unchecked(&clues, Method::Search);
+        let mut solver = SudokuSolver::unchecked(&clues, SudokuMethod::Search);
         let mut strayed = false;
         while solver.step(model).is_none() {
             strayed |= !solution.keeps(solver.filled());
         }
         strayed
     };
-    let [trained, untrained] = [shipped(), Model::from_file(untrained_file()).unwrap()]
+    let [trained, untrained] = [shipped(), SudokuModel::from_file(untrained_file()).unwrap()]
         .map(|model| (0..20).filter(|&seed| strays(&model, seed)).count());
     assert!(trained + 3 <= untrained, "{trained} and {untrained}");
 }
@@ -63,7 +63,7 @@ fn the_trained_network_steers_the_search_clear_of_wrong_guesses() {
 #[test]
 fn stepwise_fills_one_cell_at_a_time_and_never_goes_back() {
     let (model, clues) = (shipped(), sample(Size::Nine, Difficulty::Medium, 3).clues);
-    let mut solver = Solver::new(&model, &clues, Method::Stepwise).unwrap();
+    let mut solver = SudokuSolver::new(&model, &clues, SudokuMethod::Stepwise).unwrap();
     let mut before = clues.clone();
     while solver.step(&model).is_none() {
         assert!(solver.filled().keeps(&before));
@@ -80,7 +80,7 @@ fn stepwise_fills_one_cell_at_a_time_and_never_goes_back() {
 #[test]
 fn an_empty_grid_has_several_solutions() {
     for size in Size::ALL {
-        let solved = solve(&shipped(), &Grid::empty(size), Method::Search).unwrap();
+        let solved = solve(&shipped(), &Grid::empty(size), SudokuMethod::Search).unwrap();
         assert!(solved.grid.solves(&Grid::empty(size)));
         assert!(solved.uniqueness().contains("more than one"));
     }
@@ -91,7 +91,7 @@ fn clashes_and_dead_ends_are_told_apart() {
     let model = shipped();
     let message =
         |text: &str, method| solve(&model, &text.parse().unwrap(), method).unwrap_err().to_string();
-    for method in Method::ALL {
+    for method in SudokuMethod::ALL {
         assert_eq!(
             message("1100000000000000", method),
             "The clues clash: r1c1 and r1c2 share a row and both hold 1."
@@ -101,7 +101,7 @@ fn clashes_and_dead_ends_are_told_apart() {
     }
     let dead_end = "1230000400000000".parse().unwrap();
     assert_eq!(
-        Solver::unchecked(&dead_end, Method::Search).finish(&model),
+        SudokuSolver::unchecked(&dead_end, SudokuMethod::Search).finish(&model),
         Err(Failure::NoSolution)
     );
 }
@@ -111,7 +111,7 @@ fn a_model_of_another_kind_or_shape_is_refused() {
     let refusal = |change: fn(&mut ModelFile)| {
         let mut file = untrained_file();
         change(&mut file);
-        Model::from_file(file).err().unwrap()
+        SudokuModel::from_file(file).err().unwrap()
     };
     assert!(matches!(
         refusal(|file| file.header.kind = "flagship".into()),

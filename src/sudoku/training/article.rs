@@ -79,18 +79,18 @@ pub fn trainer(shape: Shape, puzzles: Collection, seed: u64) -> Trainer {
     let network = shape.network();
     let weights = network.initial_weights(&mut stream(Purpose::Weights, seed, 0));
     // One shard, because batch normalisation must see the whole batch.
-    let learner = Reader { shape, network, puzzles, batch: Batch::default() };
+    let learner = ArticleLearner { shape, network, puzzles, batch: Batch::default() };
     Trainer::new(ModelFile { header, weights }, pace, vec![Box::new(learner)])
 }
 
-struct Reader {
+struct ArticleLearner {
     shape: Shape,
     network: Convolutional,
     puzzles: Collection,
     batch: Batch,
 }
 
-impl Learner for Reader {
+impl Learner for ArticleLearner {
     fn learn(
         &mut self,
         weights: &Weights,

@@ -4,13 +4,13 @@ use crate::parallel;
 use crate::sudoku::Grid;
 use crate::sudoku::generate::Puzzle;
 use crate::sudoku::networks::article::{Article, DIGITS};
-use crate::sudoku::networks::{Method, Model, Solver};
+use crate::sudoku::networks::{SudokuMethod, SudokuModel, SudokuSolver};
 
 /// Puzzles that go through the article's networks together.
 const BATCH: usize = 64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
+pub struct Accuracy {
     pub count: usize,
     pub cells: usize,
     pub blanks: usize,
@@ -24,8 +24,8 @@ pub struct Score {
     pub blanks_at_mistakes: usize,
 }
 
-impl Score {
-    pub fn add(&mut self, other: Score) {
+impl Accuracy {
+    pub fn add(&mut self, other: Accuracy) {
         self.count += other.count;
         self.cells += other.cells;
         self.blanks += other.blanks;
@@ -37,11 +37,11 @@ impl Score {
     }
 
     /// `mistake` is the number of blanks left when stepwise filling first went wrong.
-    fn of(puzzle: &Puzzle, answer: &Grid, mistake: Option<usize>) -> Score {
+    fn of(puzzle: &Puzzle, answer: &Grid, mistake: Option<usize>) -> Accuracy {
         let is_right = |&cell: &usize| answer.digits()[cell] == puzzle.solution.digits()[cell];
         let (cells, blanks) = (answer.size().cells(), puzzle.clues.blanks().count());
         let blanks_right = puzzle.clues.blanks().filter(is_right).count();
-        Score {
+        Accuracy {
             count: 1,
             cells,
             blanks,
@@ -55,21 +55,23 @@ impl Score {
 }
 
 /// The model must fit every puzzle's size.
-pub fn score(model: &Model, puzzles: &[Puzzle]) -> Score {
+pub fn score(model: &SudokuModel, puzzles: &[Puzzle]) -> Accuracy {
     let scores = match model {
-        Model::Article(network) => {
+        SudokuModel::Article(network) => {
             parallel::map(puzzles.chunks(BATCH), |batch| score_article(network, batch)).concat()
         }
-        Model::Recurrent(..) => parallel::map(puzzles, |puzzle| score_recurrent(model, puzzle)),
+        SudokuModel::Recurrent(..) => {
+            parallel::map(puzzles, |puzzle| score_recurrent(model, puzzle))
+        }
     };
-    let mut total = Score::default();
+    let mut total = Accuracy::default();
     scores.into_iter().for_each(|score| total.add(score));
     total
 }
 
 /// Stepwise filling opens with the very run that is `one-pass`, so one solve gives both results.
-fn score_recurrent(model: &Model, puzzle: &Puzzle) -> Score {
-    let mut solver = Solver::unchecked(&puzzle.clues, Method::Stepwise);
+fn score_recurrent(model: &SudokuModel, puzzle: &Puzzle) -> Accuracy {
+    let mut solver = SudokuSolver::unchecked(&puzzle.clues, SudokuMethod::Stepwise);
     let mut answer = puzzle.clues.clone();
     let mut beliefs = Vec::new();
     let mistake = loop {
@@ -85,11 +87,11 @@ fn score_recurrent(model: &Model, puzzle: &Puzzle) -> Score {
     };
     beliefs.sort_by(|a, b| a.probability.total_cmp(&b.probability));
     beliefs.iter().for_each(|belief| answer.set(belief.candidate.cell(), belief.candidate.digit()));
-    Score::of(puzzle, &answer, mistake)
+    Accuracy::of(puzzle, &answer, mistake)
 }
 
 /// As in the article, nothing is eliminated: the network alone picks the cell and the digit.
-fn score_article(network: &Article, puzzles: &[Puzzle]) -> Vec<Score> {
+fn score_article(network: &Article, puzzles: &[Puzzle]) -> Vec<Accuracy> {
     let mut answers: Vec<Grid> = puzzles.iter().map(|puzzle| puzzle.clues.clone()).collect();
     let mut open: Vec<(usize, Grid)> = answers.iter().cloned().enumerate().collect();
     let mut mistakes = vec![None; puzzles.len()];
@@ -122,7 +124,7 @@ fn score_article(network: &Article, puzzles: &[Puzzle]) -> Vec<Score> {
         .iter()
         .zip(answers)
         .zip(mistakes)
-        .map(|((puzzle, answer), mistake)| Score::of(puzzle, &answer, mistake))
+        .map(|((puzzle, answer), mistake)| Accuracy::of(puzzle, &answer, mistake))
         .collect()
 }
 

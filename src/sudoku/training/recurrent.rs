@@ -7,16 +7,17 @@ use crate::nn::{BatchLoss, Learner, Schedule, StepContext, Trainer};
 use crate::nn::{Header, Matrix, ModelFile, Recurrent, Rule, Step, Weights};
 use crate::random::{Purpose, Random, stream};
 use crate::sudoku::generate::{Difficulty, Puzzle, puzzle};
-use crate::sudoku::networks::{Graph, RECURRENT_KIND, shake};
+use crate::sudoku::networks::{Graph, RECURRENT_KIND, add_noise};
 use crate::sudoku::{Board, Grid, KINDS, Size};
 
 /// How long the shipped network was trained.
 pub const SHIPPED_STEPS: u64 = 48_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Settings {
+pub struct RecurrentRecipe {
     pub shape: Recurrent,
-    pub pace: Schedule,
+    #[serde(rename = "pace")]
+    pub schedule: Schedule,
     /// A batch is this many puzzles, each run for `unroll` steps.
     pub shards: usize,
     pub unroll: usize,
@@ -32,11 +33,11 @@ pub struct Settings {
     pub clip: f32,
 }
 
-impl Default for Settings {
-    fn default() -> Settings {
-        Settings {
-            shape: Recurrent { seats: KINDS, state: 32, hidden: 64 },
-            pace: Schedule {
+impl Default for RecurrentRecipe {
+    fn default() -> RecurrentRecipe {
+        RecurrentRecipe {
+            shape: Recurrent { degree: KINDS, state: 32, hidden: 64 },
+            schedule: Schedule {
                 rule: Rule::Muon { decay: 0.02 },
                 rate: 0.012,
                 warm_up_steps: 50,
@@ -54,7 +55,7 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
+impl RecurrentRecipe {
     pub fn trainer(&self, seed: u64) -> Trainer {
         let header = Header {
             kind: RECURRENT_KIND.into(),
@@ -67,18 +68,18 @@ impl Settings {
         let weights = self.shape.initial_weights(&mut stream(Purpose::Weights, seed, 0));
         let learner = |_| -> Box<dyn Learner> {
             let steps = vec![Step::default(); self.unroll];
-            Box::new(Pupil { settings: self.clone(), line: None, exercise: None, steps })
+            Box::new(RecurrentLearner { settings: self.clone(), line: None, episode: None, steps })
         };
         Trainer::new(
             ModelFile { header, weights },
-            self.pace,
+            self.schedule,
             (0..self.shards).map(learner).collect(),
         )
     }
 }
 
 /// A puzzle part-way through a run.
-pub(super) struct Exercise {
+pub(super) struct Episode {
     graph: Graph,
     /// Whether each node is in the solution.
     truths: Vec<bool>,
@@ -86,20 +87,20 @@ pub(super) struct Exercise {
     age: usize,
 }
 
-impl Exercise {
-    pub(super) fn new(shape: &Recurrent, clues: &Grid, solution: &Grid) -> Exercise {
+impl Episode {
+    pub(super) fn new(shape: &Recurrent, clues: &Grid, solution: &Grid) -> Episode {
         let graph = Graph::new(clues);
         let truths: Vec<_> = graph
             .nodes()
             .iter()
             .map(|node| solution.digits()[node.cell()] == node.digit())
             .collect();
-        Exercise { state: Matrix::zeros(truths.len(), shape.state), graph, truths, age: 0 }
+        Episode { state: Matrix::zeros(truths.len(), shape.state), graph, truths, age: 0 }
     }
 
     /// Runs the steps and adds to `gradient`. Returns the mean binary cross-entropy over steps and
     /// nodes, and whether any step solved the puzzle.
-    pub(super) fn practise(
+    pub(super) fn unroll(
         &self,
         shape: &Recurrent,
         weights: &Weights,
@@ -124,22 +125,22 @@ impl Exercise {
     }
 }
 
-struct Pupil {
-    settings: Settings,
+struct RecurrentLearner {
+    settings: RecurrentRecipe,
     /// The latest of a line of puzzles, each a harder variant of the one before.
     line: Option<Puzzle>,
-    exercise: Option<Exercise>,
+    episode: Option<Episode>,
     steps: Vec<Step>,
 }
 
-impl Pupil {
-    fn next_exercise(&mut self, random: &mut Random) -> Exercise {
-        let Settings { shape, easy_share, generations, .. } = &self.settings;
+impl RecurrentLearner {
+    fn next_episode(&mut self, random: &mut Random) -> Episode {
+        let RecurrentRecipe { shape, easy_share, generations, .. } = &self.settings;
         if random.random_bool(*easy_share) {
             let difficulty =
                 if random.random_ratio(1, 3) { Difficulty::Easy } else { Difficulty::Medium };
             let easy = puzzle(Size::Nine, difficulty, random);
-            return Exercise::new(shape, &easy.clues, &easy.solution);
+            return Episode::new(shape, &easy.clues, &easy.solution);
         }
         self.line.take_if(|_| random.random_ratio(1, *generations));
         let line = self.line.get_or_insert_with(|| puzzle(Size::Nine, Difficulty::Hard, random));
@@ -147,7 +148,7 @@ impl Pupil {
         // Half start where singles stall, as the search's boards do.
         let mut board = Board::new(&line.clues);
         let stalled = random.random() && board.propagate().is_ok();
-        Exercise::new(
+        Episode::new(
             shape,
             &if stalled { board.grid() } else { line.clues.clone() },
             &line.solution,
@@ -155,7 +156,7 @@ impl Pupil {
     }
 }
 
-impl Learner for Pupil {
+impl Learner for RecurrentLearner {
     fn learn(
         &mut self,
         weights: &Weights,
@@ -163,25 +164,16 @@ impl Learner for Pupil {
         gradient: &mut Weights,
     ) -> BatchLoss {
         let random = &mut context.random;
-        let mut exercise = self.exercise.take().unwrap_or_else(|| self.next_exercise(random));
-        let examples = u64::from(exercise.age == 0);
-        let Settings { shape, noise, patience, unroll, clip, .. } = &self.settings;
-        shake(&mut exercise.state, noise * random.random::<f32>(), random);
-        let (loss, solved) = exercise.practise(shape, weights, &mut self.steps, gradient);
-        let length = gradient
-            .iter()
-            .flat_map(|(_, matrix)| matrix.values())
-            .map(|slope| slope * slope)
-            .sum::<f32>()
-            .sqrt();
-        if length > *clip {
-            let slopes = gradient.iter_mut().flat_map(|(_, matrix)| matrix.values_mut());
-            slopes.for_each(|slope| *slope *= clip / length);
-        }
-        exercise.age += unroll;
-        if !solved && exercise.age < *patience {
-            std::mem::swap(&mut exercise.state, &mut self.steps[unroll - 1].state);
-            self.exercise = Some(exercise);
+        let mut episode = self.episode.take().unwrap_or_else(|| self.next_episode(random));
+        let examples = u64::from(episode.age == 0);
+        let RecurrentRecipe { shape, noise, patience, unroll, clip, .. } = &self.settings;
+        add_noise(&mut episode.state, noise * random.random::<f32>(), random);
+        let (loss, solved) = episode.unroll(shape, weights, &mut self.steps, gradient);
+        gradient.clip(gradient.values().map(|slope| slope * slope).sum::<f32>().sqrt(), *clip);
+        episode.age += unroll;
+        if !solved && episode.age < *patience {
+            std::mem::swap(&mut episode.state, &mut self.steps[unroll - 1].state);
+            self.episode = Some(episode);
         }
         BatchLoss { examples, loss }
     }

@@ -1,12 +1,12 @@
 use super::article::{self, Collection};
 use super::evaluation::score;
-use super::recurrent::{Exercise, Settings};
+use super::recurrent::{Episode, RecurrentRecipe};
 use crate::nn::Trainer;
 use crate::nn::{Precision, Recurrent, Step, Weights, worst_gradient_error};
 use crate::random::{Purpose, stream};
 use crate::sudoku::generate::{Difficulty, Puzzle, puzzle};
 use crate::sudoku::networks::article::{Layers, Shape};
-use crate::sudoku::networks::{Failure, Method, Model, solve};
+use crate::sudoku::networks::{Failure, SudokuMethod, SudokuModel, solve};
 use crate::sudoku::{Grid, KINDS, Size};
 
 fn samples(size: Size, difficulty: Difficulty, count: usize) -> Vec<Puzzle> {
@@ -18,39 +18,40 @@ fn losses(trainer: &mut Trainer, steps: usize) -> Vec<f32> {
     (0..steps).map(|step| trainer.step(step as f32 / steps as f32).unwrap().loss).collect()
 }
 
-fn saved(trainer: &Trainer) -> Model {
-    Model::from_bytes(&trainer.model().to_bytes(Precision::Half)).unwrap()
+fn saved(trainer: &Trainer) -> SudokuModel {
+    SudokuModel::from_bytes(&trainer.model().to_bytes(Precision::Half)).unwrap()
 }
 
 #[test]
 fn the_gradient_through_several_steps_matches_finite_differences() {
-    let shape = Recurrent { seats: KINDS, state: 8, hidden: 6 };
+    let shape = Recurrent { degree: KINDS, state: 8, hidden: 6 };
     let mut random = stream(Purpose::Weights, 1, 0);
     let mut weights = shape.initial_weights(&mut random);
     // Units held well on or well off keep the differences clear of ReLU's kink.
     weights[3].values_mut().copy_from_slice(&[3.0, -9.0, 3.0, 3.0, -9.0, 3.0]);
     weights[1].values_mut().iter_mut().for_each(|value| *value *= 0.3);
     let Puzzle { clues, solution } = &samples(Size::Four, Difficulty::Hard, 1)[0];
-    let exercise = Exercise::new(&shape, clues, solution);
-    let practise = |weights: &Weights| {
+    let episode = Episode::new(&shape, clues, solution);
+    let unroll = |weights: &Weights| {
         let (mut steps, mut gradient) = (vec![Step::default(); 3], weights.zeros_like());
-        (exercise.practise(&shape, weights, &mut steps, &mut gradient).0, gradient)
+        (episode.unroll(&shape, weights, &mut steps, &mut gradient).0, gradient)
     };
-    let gradient = practise(&weights).1;
+    let gradient = unroll(&weights).1;
     for (name, matrix) in gradient.iter() {
         assert!(
             matrix.values().iter().any(|slope| slope.abs() > 2e-3),
             "{name} is too flat to test"
         );
     }
-    let error = worst_gradient_error(&weights, &gradient, |weights| practise(weights).0);
+    let error = worst_gradient_error(&weights, &gradient, |weights| unroll(weights).0);
     assert!(error < 1e-4, "{error}");
 }
 
 #[test]
 fn a_little_training_helps_on_a_size_that_it_never_saw() {
-    let shape = Recurrent { seats: KINDS, state: 8, hidden: 16 };
-    let settings = Settings { shape, shards: 2, unroll: 4, patience: 8, ..Settings::default() };
+    let shape = Recurrent { degree: KINDS, state: 8, hidden: 16 };
+    let settings =
+        RecurrentRecipe { shape, shards: 2, unroll: 4, patience: 8, ..RecurrentRecipe::default() };
     let (mut trainer, mut twin) = (settings.trainer(1), settings.trainer(1));
     assert_eq!(losses(&mut trainer, 3), losses(&mut twin, 3));
     losses(&mut trainer, 150);
@@ -62,7 +63,7 @@ fn a_little_training_helps_on_a_size_that_it_never_saw() {
 #[test]
 fn the_shipped_network_scores_in_full_on_easy_puzzles() {
     let score = score(
-        &Model::from_bytes(Model::SHIPPED).unwrap(),
+        &SudokuModel::from_bytes(SudokuModel::SHIPPED).unwrap(),
         &samples(Size::Nine, Difficulty::Easy, 5),
     );
     assert_eq!((score.one_pass, score.stepwise, score.cells_right), (5, 5, 5 * 81));
@@ -95,11 +96,11 @@ fn the_articles_networks_learn_the_training_part_and_not_the_rest() {
         assert!(seen.cells_right > 4 * 40 && unseen.cells_right < 30, "{seen:?} {unseen:?}");
         assert!(unseen.stepwise == 0 && unseen.blanks_at_mistakes > 30);
         assert_eq!(
-            solve(&model, &Grid::empty(Size::Four), Method::Search),
+            solve(&model, &Grid::empty(Size::Four), SudokuMethod::Search),
             Err(Failure::OtherSize(Size::Four))
         );
         let hard = &samples(Size::Nine, Difficulty::Hard, 1)[0];
-        assert_eq!(solve(&model, &hard.clues, Method::Search).unwrap().grid, hard.solution);
+        assert_eq!(solve(&model, &hard.clues, SudokuMethod::Search).unwrap().grid, hard.solution);
     }
 }
 

@@ -25,7 +25,7 @@ use yew::prelude::*;
 use super::store::{Action, State};
 use crate::app::shared::browser::address::{Route, Visit};
 use crate::app::shared::browser::storage;
-use crate::app::train::views::own_networks;
+use crate::app::shared::networks::database;
 use store::Store;
 
 const SETTINGS_KEY: &str = "cube";
@@ -97,7 +97,9 @@ impl Component for CubePage {
             if visit.query != self.written_query {
                 self.reduce(Action::OpenLink(visit.query.to_string()));
             }
-            context.link().send_future(async { Message::OwnNetworks(own_networks().await) });
+            let names =
+                async { database::list().await.into_iter().map(|kept| kept.name).collect() };
+            context.link().send_future(async { Message::OwnNetworks(names.await) });
         }
         true
     }

@@ -7,8 +7,8 @@ use super::store::Store;
 use crate::app::cube::service::{CubeService, Request};
 use crate::app::cube::store::{Action, WorkerEvent};
 use crate::app::shared::browser::fetch_model;
+use crate::app::shared::networks::database;
 use crate::app::shared::worker::client::{Client, Event};
-use crate::app::train::views::own_network;
 use crate::cube::Cube;
 use crate::cube::networks::Family;
 
@@ -61,7 +61,7 @@ impl Solver {
             let bytes = match kept {
                 Some((_, bytes)) => Ok(bytes),
                 None if Family::named(&name).is_some() => fetch_model(&name).await.map(Rc::from),
-                None => own_network(&name).await.map(Rc::from),
+                None => database::load(&name).await.map(Rc::from),
             };
             match (bytes, client.upgrade()) {
                 (Ok(bytes), Some(client)) => {

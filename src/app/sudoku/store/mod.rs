@@ -5,7 +5,7 @@ mod view;
 
 use super::service::{Frame, Reply, Request, Until};
 use crate::sudoku::generate::Difficulty;
-use crate::sudoku::networks::{Failure, Method};
+use crate::sudoku::networks::{Failure, SudokuMethod};
 use crate::sudoku::{Grid, Size, input};
 
 pub use view::{Cell, Role};
@@ -35,7 +35,7 @@ pub enum Goal {
 pub struct State {
     sheet: Sheet,
     earlier: Vec<Sheet>,
-    pub method: Method,
+    pub method: SudokuMethod,
     pub difficulty: Difficulty,
     /// A place in `SPEEDS`.
     pub speed: usize,
@@ -65,7 +65,7 @@ pub enum Action {
     Undo,
     /// Takes the network's digits away.
     Reset,
-    SetMethod(Method),
+    SetMethod(SudokuMethod),
     SetDifficulty(Difficulty, u64),
     SetSpeed(usize),
     Solve,
@@ -91,7 +91,7 @@ impl Default for State {
         State {
             sheet: Sheet::new(Grid::empty(Size::Nine)),
             earlier: Vec::new(),
-            method: Method::Stepwise,
+            method: SudokuMethod::Stepwise,
             difficulty: Difficulty::Hard,
             speed: 3,
             frame: None,
@@ -246,7 +246,7 @@ impl State {
             Some(Goal::Play) if self.speed < SPEEDS.len() => (self.method, Until::Change),
             Some(Goal::Play) => (self.method, Until::End),
             Some(Goal::Step) => (self.method, Until::Cell),
-            Some(Goal::Hint(_)) => (Method::Search, Until::End),
+            Some(Goal::Hint(_)) => (SudokuMethod::Search, Until::End),
             Some(Goal::Generate) | None => return,
         };
         self.send(Request::Advance { job: self.job, puzzle: self.puzzle().clone(), method, until });

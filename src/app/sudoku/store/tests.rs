@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::shared::worker::{Outbox, Service};
 use crate::app::sudoku::service::SudokuService;
-use crate::sudoku::networks::Model;
+use crate::sudoku::networks::SudokuModel;
 
 struct Page {
     state: State,
@@ -22,7 +22,7 @@ impl Page {
 
     /// As it opens, with a hard 9×9.
     fn new() -> Page {
-        let mut page = Page::with_model(Model::SHIPPED);
+        let mut page = Page::with_model(SudokuModel::SHIPPED);
         page.act(Action::Visit(String::new(), 1));
         page
     }
@@ -61,14 +61,17 @@ impl Page {
 fn each_method_plays_cell_by_cell_or_at_once() {
     let mut page = Page::new();
     let puzzle = page.state.puzzle().clone();
-    for method in Method::ALL {
+    for method in SudokuMethod::ALL {
         page.act(Action::SetMethod(method));
         page.act(Action::SetSpeed(0));
         assert!(page.play() >= puzzle.blanks().count());
         assert!(page.state.is_solved() && page.state.shown().solves(&puzzle));
         assert_eq!(page.state.status(), "Solved. This is the only solution.");
         assert_eq!(page.count(Role::Filled), puzzle.blanks().count());
-        assert_eq!(page.state.effort().unwrap().contains("Guesses"), method == Method::Search);
+        assert_eq!(
+            page.state.effort().unwrap().contains("Guesses"),
+            method == SudokuMethod::Search
+        );
         page.act(Action::SetSpeed(99));
         assert_eq!(page.play(), 1);
         page.act(Action::Reset);
@@ -166,12 +169,12 @@ fn a_damaged_or_useless_model_is_reported() {
     page.act(Action::Solve);
     assert!(page.state.alert().unwrap().contains("not been loaded"));
 
-    let mut settings = crate::sudoku::training::recurrent::Settings::default();
+    let mut settings = crate::sudoku::training::recurrent::RecurrentRecipe::default();
     (settings.shape.state, settings.shape.hidden) = (8, 1);
     let mut page =
         Page::with_model(&settings.trainer(1).model().to_bytes(crate::nn::Precision::Half));
     page.act(Action::Generate(1));
-    page.act(Action::SetMethod(Method::OnePass));
+    page.act(Action::SetMethod(SudokuMethod::OnePass));
     assert!(page.play() < 100, "a long run is thinned out");
     assert_eq!(page.state.status(), "The network is stuck.");
     assert!(page.state.alert().unwrap().contains("Try the search method"));
@@ -187,7 +190,7 @@ fn puzzles_come_from_links_and_from_the_generator() {
     assert!(page.state.puzzle().clues().count() >= 30);
     page.state.apply(Action::Resize(Size::Sixteen, 3));
     assert_eq!(page.state.status(), "Making a puzzle…");
-    page.act(Action::SetMethod(Method::Search));
+    page.act(Action::SetMethod(SudokuMethod::Search));
     assert!(page.state.status().starts_with("16×16, with"));
     page.act(Action::Clear);
     assert!(page.state.status().starts_with("Type a puzzle"));

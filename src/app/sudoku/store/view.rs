@@ -1,7 +1,7 @@
 //! What the page shows of the state.
 
 use super::{Goal, State};
-use crate::sudoku::networks::{Failure, Method};
+use crate::sudoku::networks::{Failure, SudokuMethod};
 use crate::sudoku::{Board, Candidate, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +99,7 @@ impl State {
     pub fn effort(&self) -> Option<String> {
         let frame = self.frame.as_ref()?;
         let guesses =
-            (self.method == Method::Search).then(|| format!(" · Guesses: {}", frame.guesses));
+            (self.method == SudokuMethod::Search).then(|| format!(" · Guesses: {}", frame.guesses));
         Some(format!("Network steps: {}{}", frame.steps, guesses.unwrap_or_default()))
     }
 }

@@ -11,7 +11,7 @@ use crate::app::shared::widgets::{Alert, Select, Slider};
 use crate::app::sudoku::store::{Action, Goal, SPEEDS, link};
 use crate::sudoku::Size;
 use crate::sudoku::generate::Difficulty;
-use crate::sudoku::networks::Method;
+use crate::sudoku::networks::SudokuMethod;
 
 const METHODS: [(&str, &str); 3] = [
     ("One pass", "The network runs once, until its favourite digits make a valid grid."),
@@ -51,8 +51,8 @@ pub fn SolveCard(props: &Props) -> Html {
     let is_finished = (store.is_solved() || is_generating).then_some("true");
     let unless_finished =
         |action: Action| is_finished.is_none().then(|| send(store, move |_| action.clone()));
-    let named = |method: Method| (method.name().into(), METHODS[method as usize].0.into());
-    let (methods, on_method) = choices(store, Method::ALL, named, Action::SetMethod);
+    let named = |method: SudokuMethod| (method.name().into(), METHODS[method as usize].0.into());
+    let (methods, on_method) = choices(store, SudokuMethod::ALL, named, Action::SetMethod);
     let speed =
         SPEEDS.get(store.speed).map_or("At once".into(), |speed| format!("{speed} a second"));
     html! {

@@ -1,7 +1,7 @@
 //! One training run against the clock, with its reports, checks and snapshots.
 
 use super::check::Check;
-use super::{LIVE_CUBES, Progress, Reply};
+use super::{LIVE_CUBES, LossReport, Reply};
 use crate::app::shared::worker::Outbox;
 use crate::cube::networks::Model;
 use crate::nn::Precision;
@@ -16,20 +16,14 @@ const LONGEST_STEP: f64 = 10.0;
 
 /// Training goes on for at least this many times as long as a check took, before the next.
 const TRAINING_PER_CHECK: f64 = 12.0;
-/// The loss is capped, so a run can be lost without its numbers overflowing. It counts as lost when
-/// a report's loss is this many times that of the untrained network.
-const HOPELESS_LOSS: f32 = 3.0;
-/// Sigmoids hide even that, so it is also lost once a weight is this large.
-const HOPELESS_WEIGHT: f32 = 1000.0;
 
-pub struct Run {
+pub struct TrainingJob {
     trainer: Trainer,
     planned: f64,
     spent: f64,
     /// When the last step began, in milliseconds. `None` after a pause.
     last_step: Option<f64>,
     is_paused: bool,
-    first_loss: Option<f32>,
     unreported_losses: Vec<f32>,
     next_report: f64,
     next_snapshot: f64,
@@ -41,15 +35,14 @@ pub struct Run {
     is_trained: bool,
 }
 
-impl Run {
-    pub fn new(trainer: Trainer, seconds: u32) -> Run {
-        Run {
+impl TrainingJob {
+    pub fn new(trainer: Trainer, seconds: u32) -> TrainingJob {
+        TrainingJob {
             trainer,
             planned: seconds.into(),
             spent: 0.0,
             last_step: None,
             is_paused: false,
-            first_loss: None,
             unreported_losses: Vec::new(),
             next_report: 0.0,
             next_snapshot: SNAPSHOT_INTERVAL,
@@ -105,19 +98,13 @@ impl Run {
 
     fn learn(&mut self, outbox: &mut Outbox<Reply>) -> Result<(), TrainError> {
         let loss = self.trainer.step((self.spent / self.planned) as f32)?.loss;
-        let first_loss = *self.first_loss.get_or_insert(loss);
         self.unreported_losses.push(loss);
         if self.spent >= self.next_report {
             let losses = std::mem::take(&mut self.unreported_losses);
             let loss = losses.iter().sum::<f32>() / losses.len() as f32;
             let examples = self.trainer.model().header.examples;
-            outbox.send(Reply::Progress(Progress { seconds: self.spent, examples, loss }));
+            outbox.send(Reply::Progress(LossReport { seconds: self.spent, examples, loss }));
             self.next_report = self.spent + REPORT_INTERVAL;
-            let weights = self.trainer.model().weights.iter().flat_map(|(_, m)| m.values());
-            let largest = weights.fold(0.0, |most, weight| weight.abs().max(most));
-            if loss > HOPELESS_LOSS * first_loss || largest > HOPELESS_WEIGHT {
-                return Err(TrainError::Diverged);
-            }
             if self.spent >= self.next_snapshot {
                 self.send_network(outbox);
             }

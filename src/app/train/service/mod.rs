@@ -1,7 +1,7 @@
 //! The Train page's worker, which trains one network or measures several.
 
 mod check;
-mod run;
+mod job;
 
 use std::collections::VecDeque;
 
@@ -12,7 +12,7 @@ use crate::cube::networks::Model;
 use crate::cube::networks::evaluation::{Curve, Score};
 use crate::cube::networks::recipe::Choices;
 use check::Check;
-use run::Run;
+use job::TrainingJob;
 
 /// Networks are tried greedily on muddles of one quarter turn up to this many.
 pub const HARDEST: usize = 14;
@@ -39,7 +39,7 @@ pub enum Request {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    Progress(Progress),
+    Progress(LossReport),
     /// How the network in training does on fresh cubes. `random` is for uniformly random cubes,
     /// with a narrow search, and only for the family that can hope to solve them.
     Checked {
@@ -60,7 +60,7 @@ pub enum Reply {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
+pub struct LossReport {
     /// Not counting pauses.
     pub seconds: f64,
     pub examples: u64,
@@ -70,19 +70,19 @@ pub struct Progress {
 
 #[derive(Default)]
 pub struct TrainService {
-    run: Option<Run>,
+    run: Option<TrainingJob>,
     comparisons: VecDeque<Check>,
 }
 
 impl Service for TrainService {
-    const NAME: &'static str = "lab";
+    const NAME: &'static str = "train";
     type Request = Request;
     type Reply = Reply;
 
     fn handle(&mut self, request: Request, bytes: Vec<u8>, outbox: &mut Outbox<Reply>) {
         match (request, &mut self.run) {
             (Request::Train { choices, seconds }, run) => match choices.trainer(None) {
-                Ok(trainer) => *run = Some(Run::new(trainer, seconds)),
+                Ok(trainer) => *run = Some(TrainingJob::new(trainer, seconds)),
                 Err(error) => outbox.send(Reply::Ended(Some(error.to_string()))),
             },
             (Request::Compare { name }, _) => match Model::from_bytes(&bytes) {

@@ -4,9 +4,10 @@ mod form;
 mod shelf;
 
 pub use form::{Field, Form, MINUTES};
-pub use shelf::{Kept, free_name, summary};
+pub use shelf::{free_name, summary};
 
-use super::service::{HARDEST, Progress, Reply};
+use super::service::{HARDEST, LossReport, Reply};
+use crate::app::shared::networks::Kept;
 use crate::cube::networks::evaluation::{Curve, Score};
 
 /// The loss chart keeps at most about this many points.
@@ -48,7 +49,7 @@ pub struct Run {
     pub name: String,
     pub seconds: u32,
     pub phase: Phase,
-    pub progress: Progress,
+    pub progress: LossReport,
     /// As (seconds, loss).
     pub losses: Vec<(f64, f64)>,
     pub curve: Option<Curve>,

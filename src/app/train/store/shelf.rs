@@ -1,19 +1,10 @@
 //! The user's own networks: their names, and what is said about them.
 
+use crate::app::shared::networks::Kept;
 use crate::cube::networks::Family;
 use crate::nn::{Header, Mlp};
 
 const LONGEST_NAME: usize = 32;
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Kept {
-    pub name: String,
-    pub summary: String,
-    /// Milliseconds since 1970.
-    pub saved: f64,
-    /// False if the browser would not store it, so that it lasts only as long as the tab.
-    pub is_stored: bool,
-}
 
 /// A name like `wanted` that is safe in a file name or a link, and that no other network has.
 pub fn free_name(wanted: &str, shelf: &[Kept]) -> String {

@@ -14,6 +14,7 @@ fn start(name: &str) -> Action {
 
 fn shelf(names: &[&str]) -> Vec<Kept> {
     let kept = |name: &&str| Kept {
+        id: name.to_string(),
         name: name.to_string(),
         summary: String::new(),
         saved: 0.0,
@@ -89,7 +90,7 @@ fn this_network_is_the_runs_or_else_the_newest() {
 #[test]
 fn a_long_run_keeps_few_points_and_the_latest_check() {
     let report = |tick: u32| {
-        let progress = Progress { seconds: f64::from(tick) / 4.0, examples: 999_999, loss: 2.0 };
+        let progress = LossReport { seconds: f64::from(tick) / 4.0, examples: 999_999, loss: 2.0 };
         Action::Hear(Reply::Progress(progress))
     };
     let checked = Reply::Checked { curve: curve("a", 2), random: Some(Score::default()) };

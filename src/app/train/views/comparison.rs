@@ -13,9 +13,9 @@ pub fn view(state: &State, send: &Callback<Message>) -> Html {
     let chart = evaluation::chart("Solve rates compared".into(), curves, (1, HARDEST));
     let onclick = send.reform(|_| Message::Compare);
     html! {
-        <section class="card stack lab-comparison" aria-labelledby="lab-comparison">
-            <div class="row lab-heading">
-                <h2 id="lab-comparison">{"How they compare"}</h2>
+        <section class="card stack train-comparison" aria-labelledby="train-comparison">
+            <div class="row train-heading">
+                <h2 id="train-comparison">{"How they compare"}</h2>
                 <button {onclick} disabled={!awaited.is_empty()}>
                     {if awaited.is_empty() { "Compare networks" } else { "Measuring…" }}
                 </button>
@@ -35,7 +35,7 @@ pub fn view(state: &State, send: &Callback<Message>) -> Html {
 
 fn table(curves: &[Curve]) -> Html {
     html! {
-        <div class="lab-table" role="region" aria-label="Solve rates" tabindex="0">
+        <div class="train-table" role="region" aria-label="Solve rates" tabindex="0">
             <table>
                 <thead>
                     <tr>

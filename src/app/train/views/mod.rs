@@ -1,7 +1,6 @@
 //! The Train page.
 
 mod comparison;
-mod library;
 mod page;
 mod run;
 mod settings;
@@ -13,13 +12,7 @@ use super::store::{Part, State};
 use crate::app::shared::browser::window;
 use crate::app::shared::widgets::Alert;
 use crate::chart::Chart;
-pub use library::load as own_network;
 pub use page::TrainPage;
-
-/// The names of the user's own networks, newest first. None is also the name of a shipped one.
-pub async fn own_networks() -> Vec<String> {
-    library::list().await.into_iter().map(|kept| kept.name).collect()
-}
 
 /// A chart that is at most `widest` units across, and fewer on a phone so that its text stays legible.
 fn drawn(chart: &Chart, widest: f64, plot_height: f64) -> Html {

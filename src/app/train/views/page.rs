@@ -3,12 +3,13 @@
 use web_sys::File;
 use yew::prelude::*;
 
-use super::{comparison, library, run, settings, shelf};
+use super::{comparison, run, settings, shelf};
 use crate::app::shared::browser::address::Visit;
 use crate::app::shared::browser::fetch_model;
+use crate::app::shared::networks::{Kept, database};
 use crate::app::shared::worker::client::{Client, Event};
 use crate::app::train::service::{Reply, Request, TrainService};
-use crate::app::train::store::{Action, Kept, Part, State, free_name, sentence, summary};
+use crate::app::train::store::{Action, Part, State, free_name, sentence, summary};
 use crate::cube::networks::Family;
 use crate::nn::ModelFile;
 
@@ -19,7 +20,7 @@ pub(super) const MOST_COMPARED: usize = 5;
 pub struct Props {
     /// `None` while another page shows.
     pub visit: Option<Visit>,
-    /// Returns to the cube with the network of this name, which `own_network` must then find.
+    /// Returns to the cube with the network of this name, which `database::load` must then find.
     pub on_use: Callback<String>,
 }
 
@@ -68,7 +69,7 @@ impl Component for TrainPage {
         match message {
             Message::Act(action) => self.act(context, action),
             Message::Start => {
-                link.send_future(async { Message::StartBeside(library::list().await) })
+                link.send_future(async { Message::StartBeside(database::list().await) })
             }
             Message::StartBeside(shelf) => self.start(context, &shelf),
             Message::Trained(bytes) => self.keep(context, &bytes),
@@ -90,7 +91,7 @@ impl Component for TrainPage {
             }
             Message::Download(name) => change_shelf(context, shelf::download(name)),
             Message::Delete(name) => {
-                change_shelf(context, async move { library::delete(&name).await });
+                change_shelf(context, async move { database::delete(&name).await });
             }
             Message::Compare => self.compare(context),
             Message::Fetched(name, bytes) => {
@@ -106,7 +107,7 @@ impl Component for TrainPage {
         let send = context.link().callback(|message| message);
         html! {
             if context.props().visit.is_some() {
-                <div class="lab">
+                <div class="train">
                     <header>
                         <h1>{"Train a network"}</h1>
                         <p class="muted">
@@ -180,7 +181,7 @@ impl TrainPage {
         let Some(name) = self.state.run.as_ref().map(|run| run.name.clone()) else { return };
         match ModelFile::from_bytes(bytes) {
             Ok(file) => {
-                change_shelf(context, library::save(name.clone(), &summary(&file.header), bytes));
+                change_shelf(context, database::save(name.clone(), &summary(&file.header), bytes));
                 if std::mem::take(&mut self.awaits_network) {
                     context.props().on_use.emit(name);
                 }
@@ -200,7 +201,7 @@ impl TrainPage {
             for name in names {
                 let file = match Family::named(&name) {
                     Some(_) => fetch_model(&name).await,
-                    None => library::load(&name).await,
+                    None => database::load(&name).await,
                 };
                 link.send_message(match file {
                     Ok(bytes) => Message::Fetched(name, bytes),
@@ -218,7 +219,7 @@ fn change_shelf(
 ) {
     context.link().send_future_batch(async {
         let failure = change.await.err().map(|message| Action::Fail(Part::Shelf, message));
-        let actions = [Action::Shelve(library::list().await)].into_iter().chain(failure);
+        let actions = [Action::Shelve(database::list().await)].into_iter().chain(failure);
         actions.map(Message::Act).collect::<Vec<_>>()
     });
 }

@@ -33,19 +33,19 @@ pub fn view(state: &State, send: &Callback<Message>) -> Html {
         ),
     ];
     html! {
-        <section class="card stack lab-run" aria-label="Training">
+        <section class="card stack train-run" aria-label="Training">
             {buttons(state, send)}
             {alert_in(state, Part::Run)}
             <div class="field">
                 <p role="status">{status(state)}</p>
                 <progress value={share.to_string()} aria-label="Training time spent" />
             </div>
-            <dl class="lab-figures">
+            <dl class="train-figures">
                 for (name, figure) in figures {
                     <div><dt>{name}</dt><dd>{figure.unwrap_or_else(|| "–".into())}</dd></div>
                 }
             </dl>
-            <div class="lab-charts">
+            <div class="train-charts">
                 <figure>
                     {drawn(&loss_chart(run, planned), CHART_WIDTH, PLOT_HEIGHT)}
                     <figcaption class="help">
@@ -84,7 +84,7 @@ fn buttons(state: &State, send: &Callback<Message>) -> Html {
     let name = state.current_network().map(String::from);
     let on_use = name.map(|name| send.reform(move |_| Message::Use(name.clone())));
     html! {
-        <div class="row lab-buttons">
+        <div class="row train-buttons">
             <button class="primary large" onclick={on_main} disabled={phase == Some(Phase::Stopping)}>{label}</button>
             <button class="large" onclick={on_stop} disabled={matches!(phase, None | Some(Phase::Stopping))}>{"Stop"}</button>
             <button class="large" disabled={on_use.is_none()} onclick={on_use}>{"Use this network"}</button>

@@ -73,27 +73,27 @@ pub fn view(state: &State, send: &Callback<Message>) -> Html {
         (minutes.to_string().into(), text.into())
     });
     html! {
-        <section class="card stack lab-settings" aria-labelledby="lab-settings">
-            <h2 id="lab-settings">{"Settings"}</h2>
+        <section class="card stack train-settings" aria-labelledby="train-settings">
+            <h2 id="train-settings">{"Settings"}</h2>
             <Select
-                id="lab-recipe" label="Recipe" options={recipes.to_vec()} value={form.recipe.name()}
+                id="train-recipe" label="Recipe" options={recipes.to_vec()} value={form.recipe.name()}
                 help={about_recipe(form.recipe).1} on_change={on_change(Field::Recipe)} {disabled}
             />
-            {text_field(Field::Hidden, "lab-hidden", "Hidden layers", &form.hidden, &about_layers)}
+            {text_field(Field::Hidden, "train-hidden", "Hidden layers", &form.hidden, &about_layers)}
             {text_field(
-                Field::Rate, "lab-rate", "Learning rate", &form.rate,
+                Field::Rate, "train-rate", "Learning rate", &form.rate,
                 "How far each batch moves the weights. Too low is slow; too high never settles.",
             )}
             <Select
-                id="lab-curriculum" label="Curriculum" options={curricula.to_vec()} value={form.curriculum.name()}
+                id="train-curriculum" label="Curriculum" options={curricula.to_vec()} value={form.curriculum.name()}
                 help={about_curriculum(form.curriculum).1} on_change={on_change(Field::Curriculum)} {disabled}
             />
             {text_field(
-                Field::Seed, "lab-seed", "Seed", &form.seed,
+                Field::Seed, "train-seed", "Seed", &form.seed,
                 "Fixes the first weights and the muddles. Change it to see how much is luck.",
             )}
             <Select
-                id="lab-minutes" label="Training time" options={minutes.to_vec()} value={form.minutes.to_string()}
+                id="train-minutes" label="Training time" options={minutes.to_vec()} value={form.minutes.to_string()}
                 help="The learning rate falls to zero over this time, so a network is at its best at the end."
                 on_change={on_change(Field::Minutes)} {disabled}
             />

@@ -7,10 +7,11 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
 use yew::prelude::*;
 
+use super::alert_in;
 use super::page::Message;
-use super::{alert_in, library};
 use crate::app::shared::browser::{document, window};
-use crate::app::train::store::{Kept, Part, State, free_name, summary};
+use crate::app::shared::networks::{Kept, database};
+use crate::app::train::store::{Part, State, free_name, summary};
 use crate::cube::networks::Model;
 use crate::nn::{MAX_FILE_BYTES, ModelError};
 
@@ -26,9 +27,9 @@ pub fn view(state: &State, send: &Callback<Message>) -> Html {
         Some(Message::Upload(file))
     });
     html! {
-        <section class="card stack lab-shelf" aria-labelledby="lab-shelf">
-            <div class="row lab-heading">
-                <h2 id="lab-shelf">{"Your networks"}</h2>
+        <section class="card stack train-shelf" aria-labelledby="train-shelf">
+            <div class="row train-heading">
+                <h2 id="train-shelf">{"Your networks"}</h2>
                 <label class="button">
                     {"Upload a network"}
                     <input type="file" class="visually-hidden" onchange={move |event| { onchange.emit(event); }} />
@@ -40,7 +41,7 @@ pub fn view(state: &State, send: &Callback<Message>) -> Html {
                     {"What you train is kept in this browser. Its file also works on the command line, and the other way round."}
                 </p>
             } else {
-                <ul aria-labelledby="lab-shelf">
+                <ul aria-labelledby="train-shelf">
                     for kept in &state.shelf { {item(state, kept, send)} }
                 </ul>
             }
@@ -66,7 +67,7 @@ fn item(state: &State, kept: &Kept, send: &Callback<Message>) -> Html {
             <div>
                 <h3>{&kept.name}</h3>
                 <p class="help">{&kept.summary}</p>
-                if !kept.is_stored { <p class="help lab-unstored">{"Not stored: download it to keep it."}</p> }
+                if !kept.is_stored { <p class="help train-unstored">{"Not stored: download it to keep it."}</p> }
             </div>
             <div class="row">
                 {button("Use", |name| Some(Message::Use(name)), false)}
@@ -90,13 +91,13 @@ pub async fn upload(
     let bytes =
         Uint8Array::new(&contents.map_err(|_| refuse("it cannot be read".into()))?).to_vec();
     let model = Model::from_bytes(&bytes).map_err(|error| refuse(error.to_string()))?;
-    let mut taken = library::list().await;
+    let mut taken = database::list().await;
     taken.extend(in_training.map(|name| Kept { name, ..Kept::default() }));
-    Ok(library::save(free_name(&file.name(), &taken), &summary(model.header()), &bytes))
+    Ok(database::save(free_name(&file.name(), &taken), &summary(model.header()), &bytes))
 }
 
 pub async fn download(name: String) -> Result<(), String> {
-    let bytes = library::load(&name).await?;
+    let bytes = database::load(&name).await?;
     let offer = || -> Result<(), JsValue> {
         let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(&bytes[..])))?;
         let address = Url::create_object_url_with_blob(&blob)?;

@@ -5,14 +5,11 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use gloo_events::EventListener;
-use js_sys::{Array, Date, Object, Promise, Reflect, Uint8Array};
+use idb::{Database, Error, ObjectStore, TransactionMode as Mode};
+use js_sys::{Date, Object, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode as Mode};
 
-use crate::app::shared::browser::window;
-use crate::app::train::store::Kept;
+use super::Kept;
 
 const DATABASE: &str = "unmuddle.networks";
 const STORE: &str = "networks";
@@ -44,8 +41,7 @@ pub fn save(
         records.insert(name.clone(), (record.clone(), was_refused));
     });
     async move {
-        let put = |store: &IdbObjectStore| store.put_with_key(&record, &JsValue::from(&name));
-        let is_stored = transact(Mode::Readwrite, put).await.is_ok();
+        let is_stored = write(|store| store.put(&record, Some(&JsValue::from(&name)))).await;
         IN_MEMORY.with_borrow_mut(|records| match records.get_mut(&name) {
             Some((latest, _)) if is_stored && *latest == record => drop(records.remove(&name)),
             Some((_, refused)) => *refused = !is_stored,
@@ -61,14 +57,14 @@ pub fn save(
 pub async fn list() -> Vec<Kept> {
     // Taken first, as a record may move to the database just after that has been read.
     let in_memory = IN_MEMORY.with_borrow(Clone::clone);
-    let stored = transact(Mode::Readonly, IdbObjectStore::get_all).await;
-    let stored = stored.and_then(JsCast::dyn_into::<Array>).unwrap_or_default();
+    let stored = async { open(Mode::ReadOnly).await?.get_all(None, None)?.await };
+    let stored = stored.await.unwrap_or_default();
     let records = stored.into_iter().map(|record| (record, false)).chain(in_memory.into_values());
     let entry = |(record, refused): (JsValue, bool)| {
         let name = field(&record, "name").as_string()?;
         let summary = field(&record, "summary").as_string().unwrap_or_default();
         let saved = field(&record, "saved").as_f64().unwrap_or_default();
-        Some((name.clone(), Kept { name, summary, saved, is_stored: !refused }))
+        Some((name.clone(), Kept { id: name.clone(), name, summary, saved, is_stored: !refused }))
     };
     let by_name: BTreeMap<String, Kept> = records.filter_map(entry).collect();
     let mut shelf: Vec<Kept> = by_name.into_values().collect();
@@ -78,9 +74,10 @@ pub async fn list() -> Vec<Kept> {
 
 /// The model file of one of the user's networks, or a sentence that says why there is none.
 pub async fn load(name: &str) -> Result<Vec<u8>, String> {
+    let stored = async { open(Mode::ReadOnly).await?.get(JsValue::from(name))?.await };
     let record = match IN_MEMORY.with_borrow(|records| records.get(name).cloned()) {
         Some((record, _)) => record,
-        None => transact(Mode::Readonly, |store| store.get(&name.into())).await.unwrap_or_default(),
+        None => stored.await.ok().flatten().unwrap_or_default(),
     };
     let bytes = field(&record, "bytes").dyn_into::<Uint8Array>();
     match (field(&record, "version").as_f64(), bytes) {
@@ -97,8 +94,8 @@ pub async fn load(name: &str) -> Result<Vec<u8>, String> {
 
 pub async fn delete(name: &str) -> Result<(), String> {
     let was_in_memory = IN_MEMORY.with_borrow_mut(|records| records.remove(name)).is_some();
-    let outcome = transact(Mode::Readwrite, |store| store.delete(&name.into())).await;
-    (outcome.is_ok() || was_in_memory)
+    let is_deleted = write(|store| store.delete(JsValue::from(name))).await;
+    (is_deleted || was_in_memory)
         .then_some(())
         .ok_or_else(|| format!("{name} could not be deleted: this browser's storage refused."))
 }
@@ -107,34 +104,17 @@ fn field(record: &JsValue, name: &str) -> JsValue {
     Reflect::get(record, &name.into()).unwrap_or_default()
 }
 
-/// Makes one request, and returns its result once the transaction is safely over.
-async fn transact(
-    mode: Mode,
-    ask: impl FnOnce(&IdbObjectStore) -> Result<IdbRequest, JsValue>,
-) -> Result<JsValue, JsValue> {
-    let opening = window().indexed_db()?.ok_or(JsValue::NULL)?.open(DATABASE)?;
-    let _on_first_use = EventListener::new(&opening, "upgradeneeded", {
-        let opening = opening.clone();
-        move |_| {
-            let database = opening.result().map(IdbDatabase::unchecked_from_js);
-            drop(database.and_then(|database| database.create_object_store(STORE)));
-        }
-    });
-    JsFuture::from(Promise::new(&mut |succeed, fail| {
-        opening.set_onsuccess(Some(&succeed));
-        opening.set_onerror(Some(&fail));
-    }))
-    .await?;
-    let database: IdbDatabase = opening.result()?.unchecked_into();
-    let transaction = database.transaction_with_str_and_mode(STORE, mode);
+async fn open(mode: Mode) -> Result<ObjectStore, Error> {
+    let builder = Database::builder(DATABASE).add_object_store(ObjectStore::builder(STORE));
+    let database = builder.build().await?;
+    let transaction = database.transaction(&[STORE], mode);
     // It closes only after the transaction.
     database.close();
-    let transaction = transaction?;
-    let request = ask(&transaction.object_store(STORE)?)?;
-    JsFuture::from(Promise::new(&mut |succeed, fail| {
-        transaction.set_oncomplete(Some(&succeed));
-        transaction.set_onabort(Some(&fail));
-    }))
-    .await?;
-    request.result()
+    transaction?.object_store(STORE)
+}
+
+/// Makes a change, and says whether it is safely stored.
+async fn write<T>(change: impl FnOnce(&ObjectStore) -> Result<T, Error>) -> bool {
+    let Ok(store) = open(Mode::ReadWrite).await else { return false };
+    change(&store).is_ok() && store.transaction().await.is_ok_and(|end| end.is_committed())
 }
