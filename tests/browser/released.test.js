@@ -1,0 +1,78 @@
+// The links and storage that version 0.1.0 wrote still open.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { openApp } from "./support/harness.js";
+
+const RELEASED = JSON.parse(await readFile("tests/released/browser.json", "utf8"));
+const MODEL = await readFile("tests/released/distance.safetensors");
+
+/** A role that may be folded away. */
+const folded = (page, role, name) => page.getByRole(role, { name, exact: true, includeHidden: true });
+const moves = (page) => folded(page, "list", "Solution").locator("li");
+const assertNoAlert = async (page) => assert.equal((await page.getByRole("alert").allTextContents()).join(""), "");
+
+/** Fills the browser's storage as that version did, from an empty page of the site's origin. */
+async function store({ page, site }) {
+  const empty = { contentType: "text/html", body: '<link rel="icon" href="icons/icon.svg">' };
+  await page.route(`${site.url}empty`, (route) => route.fulfill(empty));
+  await page.goto(`${site.url}empty`);
+  const fill = async ([{ settings, network }, bytes]) => {
+    localStorage.setItem("unmuddle.cube", settings);
+    const opening = indexedDB.open("unmuddle.networks", 1);
+    opening.onupgradeneeded = () =>
+      opening.result.createObjectStore("networks").put({ ...network, bytes: Uint8Array.from(bytes) }, network.name);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+  };
+  await page.evaluate(fill, [RELEASED, [...MODEL]]);
+}
+
+test("cube links open their cube, at their step of their solution", async (t) => {
+  for (const { hash, state, solution } of RELEASED.cubeLinks) {
+    const { page } = await openApp(t, { hash });
+    await page.locator(`svg[data-state="${state}"]`).waitFor();
+    if (solution) assert.equal((await moves(page).allTextContents()).join(" "), solution);
+    await assertNoAlert(page);
+  }
+});
+
+test("a link keeps a half-painted cube", async (t) => {
+  const { page } = await openApp(t, { hash: RELEASED.paintingLink });
+  await page.getByRole("button", { name: "Undo" }).waitFor();
+  assert.ok(page.url().includes(RELEASED.paintingLink.match(/paint=.*/)[0]), page.url());
+  await assertNoAlert(page);
+});
+
+test("a Sudoku link opens its puzzle", async (t) => {
+  const { page } = await openApp(t, { hash: RELEASED.sudokuLink });
+  await page.locator(`[data-grid="${RELEASED.sudokuLink.slice(-81)}"]`).waitFor();
+  await assertNoAlert(page);
+});
+
+test("stored settings hold, and the stored network that they name solves", async (t) => {
+  const { page } = await openApp(t, { before: store });
+  const difficulty = page.getByRole("slider", { name: "Difficulty" });
+  assert.equal(await difficulty.inputValue(), "2");
+  assert.equal(await page.getByRole("slider", { name: "Speed" }).inputValue(), "9");
+
+  await difficulty.fill("1");
+  await page.getByRole("button", { name: "Muddle", exact: true }).click();
+  await page.getByRole("status").filter({ hasText: "Muddled" }).waitFor();
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await moves(page).first().waitFor({ state: "attached" });
+  assert.equal(await folded(page, "combobox", "Network").inputValue(), "mine");
+  await assertNoAlert(page);
+
+  // Moving the slider has saved the settings again.
+  const saved = JSON.parse(await page.evaluate(() => localStorage.getItem("unmuddle.cube")));
+  const expected = { ...JSON.parse(RELEASED.settings), version: saved.version, difficulty: 1 };
+  assert.deepEqual(saved, { ...saved, ...expected });
+});
+
+test("a stored network downloads as the file that it was", async (t) => {
+  const { page } = await openApp(t, { hash: "#/train", before: store });
+  const download = page.waitForEvent("download");
+  await folded(page, "button", "Download mine").dispatchEvent("click");
+  assert.ok(MODEL.equals(await readFile(await (await download).path())));
+});

@@ -1,0 +1,86 @@
+//! The files that version 0.1.0 wrote still open, and mean what they meant.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod support;
+
+use support::Folder;
+use unmuddle::nn::ModelFile;
+
+/// Each model's name, the command that made it, and the steps at which that finished.
+const RUNS: [(&str, &str, u32); 5] = [
+    ("flagship", "train --recipe flagship --hidden 8 --rate 0.02", 1957),
+    ("quick", "train --recipe quick --hidden 8 --rate 0.02", 2687),
+    ("classic", "train --recipe classic --hidden 8", 5321),
+    ("distance", "train --recipe distance --hidden 8 --rows rows.csv", 463),
+    ("recurrent", "sudoku train --recipe recurrent", 233),
+];
+
+fn copy_of_fixtures() -> Folder {
+    let folder = Folder::default();
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released")).unwrap()
+    {
+        let entry = entry.unwrap();
+        std::fs::copy(entry.path(), folder.path(entry.file_name().to_str().unwrap())).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn cube_models_solve_the_cubes_that_they_solved() {
+    let folder = copy_of_fixtures();
+    for (name, released) in [
+        ("flagship", [200, 200, 173, 124]),
+        ("quick", [32, 21, 32, 15]),
+        ("classic", [200, 200, 200, 195]),
+        ("distance", [200, 185, 123, 54]),
+    ] {
+        let model = format!("--model {name}.safetensors --json");
+        let eval = format!("eval {model} --greedy --difficulties 1-4 --count 200");
+        let lines = folder.run(&eval).succeeds().json();
+        let solved: Vec<u64> = lines.iter().map(|line| line["solved"].as_u64().unwrap()).collect();
+        // Processors round differently, which may tip a close choice.
+        let is_near = (0..4).all(|at| solved[at].abs_diff(released[at]) <= 4);
+        assert!(is_near, "{name} solved {solved:?}, and not {released:?}");
+        let answers = folder.run(&format!("solve R U {model} --effort fast")).succeeds().json();
+        assert_eq!(answers[0]["solution"], "U' R'", "{name}");
+    }
+}
+
+#[test]
+fn sudoku_models_fill_the_cells_that_they_filled() {
+    let folder = copy_of_fixtures();
+    for (name, released) in [("recurrent", 1.0), ("cnn", 0.1160), ("sage", 0.1679)] {
+        let eval = format!("sudoku eval --model {name}.safetensors --count 10 --json");
+        let accuracy = folder.run(&eval).succeeds().json()[0]["cell_accuracy"].as_f64().unwrap();
+        assert!((accuracy - released).abs() < 0.003, "{name}: {accuracy}, and not {released}");
+    }
+}
+
+#[test]
+fn checkpoints_resume_to_the_models_that_they_led_to() {
+    let folder = copy_of_fixtures();
+    for (name, command, steps) in RUNS {
+        let file = format!("{name}.safetensors");
+        let released = ModelFile::from_bytes(&folder.read(&file)).unwrap();
+        std::fs::remove_file(folder.path(&file)).unwrap();
+        folder.run(&format!("{command} --steps {steps} --out {file} --resume")).succeeds();
+        let resumed = ModelFile::from_bytes(&folder.read(&file)).unwrap();
+
+        assert_eq!(resumed.header.examples, released.header.examples, "{name}");
+        assert!(resumed.weights.is_shaped_like(&released.weights), "{name}");
+        for ((tensor, new), (_, old)) in resumed.weights.iter().zip(released.weights.iter()) {
+            let mut pairs = new.values().iter().zip(old.values());
+            assert!(pairs.all(|(a, b)| (a - b).abs() < 0.005 * (1.0 + b.abs())), "{name} {tensor}");
+        }
+    }
+}
+
+#[test]
+fn a_rows_file_is_read_whole_and_its_seed_still_writes_it() {
+    let folder = copy_of_fixtures();
+    folder.run("relabel --rows rows.csv --rows-out copy --out m --rounds 0 --steps 1").succeeds();
+    assert_eq!(folder.read("copy"), folder.read("rows.csv"));
+    let rows = folder.run("rows --count 300 --difficulty 3 --seed 4").succeeds().out;
+    assert_eq!(rows.as_bytes(), folder.read("rows.csv"));
+    assert_eq!(folder.run("solve --file rows.csv --json").succeeds().json().len(), 300);
+}
