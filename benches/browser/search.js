@@ -20,7 +20,7 @@ function unmuddle(words, input = "") {
 }
 
 /**
- * In the page: speaks the protocol of src/worker/cube to a worker of its own.
+ * In the page: speaks the protocol of src/app/cube/service to a worker of its own.
  * @param {{ states: string[], effort: string }} batch
  * @returns {Promise<Answer[]>}
  */
@@ -38,7 +38,8 @@ async function solveInWorker({ states, effort }) {
     });
   await new Promise((resolve) => (worker.onmessage = resolve));
   const model = await (await fetch("models/flagship.safetensors")).arrayBuffer();
-  await ask("Load", (reply) => reply.Loaded, new Uint8Array(model));
+  worker.postMessage(["cube", '"Load"', new Uint8Array(model)]);
+  await ask("Ready", (reply) => reply.Loaded);
 
   /** @param {{ face: string, amount: "Clockwise" | "Half" | "Anticlockwise" }} move */
   const spell = ({ face, amount }) => face + { Clockwise: "", Half: "2", Anticlockwise: "'" }[amount];

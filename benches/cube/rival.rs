@@ -44,7 +44,7 @@ pub fn run(states: &Path, count: usize) -> Result<()> {
     // Turn and turn about, so that both meet the same machine.
     for Case { cube, .. } in read_cases(states)?.into_iter().take(count) {
         theirs.add_min2phase(cube, 20)?;
-        ours.add(cube, || Ok(solved(cube, &network, Effort::Fast)?.0))?;
+        ours.add(cube, || Ok(solved(cube, &network, network.plan(Effort::Fast))?.0))?;
     }
     for (name, record) in [("fast", &ours), ("min2phase", &theirs)] {
         let Record { quarter_turns, face_turns, millis } = record;

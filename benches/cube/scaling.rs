@@ -4,7 +4,7 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 use peak_alloc::PeakAlloc;
-use unmuddle::cube::networks::flagship::training::Settings;
+use unmuddle::cube::networks::flagship::training::FlagshipSettings;
 use unmuddle::nn::Precision;
 use unmuddle::search::{Effort, Plan};
 
@@ -31,7 +31,7 @@ fn compare<T: PartialEq + Send>(
 
 pub fn threads() -> Result<()> {
     let (network, cubes) = (shipped()?, random_cubes(200));
-    compare("One best solve", 1, |_| solved(cubes[0], &network, Effort::Best))?;
+    compare("One best solve", 1, |_| solved(cubes[0], &network, network.plan(Effort::Best)))?;
 
     let batch = tempfile::NamedTempFile::new()?;
     let lines: Vec<String> = cubes.iter().map(|cube| cube.stickers().to_string()).collect();
@@ -45,7 +45,7 @@ pub fn threads() -> Result<()> {
     })?;
 
     compare("Five trainings of 80 steps", 5, |_| {
-        let mut trainer = Settings::flagship().trainer("flagship", 1)?;
+        let mut trainer = FlagshipSettings::flagship().trainer("flagship", 1)?;
         for step in 0..80 {
             trainer.step(step as f32 / 80.0)?;
         }
@@ -65,11 +65,16 @@ pub fn beam() -> Result<()> {
         println!("{name}: {seconds:.2} s a cube, {megabytes:.1} MB of heap at most");
         outcome.map(|()| (seconds, megabytes))
     };
-    let narrow = measure("Beam 5,000", Plan::with_beam(5_000)?, cubes.len())?;
-    let wide = measure("Beam 50,000", Plan::with_beam(50_000)?, cubes.len())?;
+    let narrow = measure("Beam 5,000", network.plan(Effort::Fast).with_beam(5_000)?, cubes.len())?;
+    let wide = measure("Beam 50,000", network.plan(Effort::Fast).with_beam(50_000)?, cubes.len())?;
     let (time, memory) = (wide.0 / narrow.0, wide.1 / narrow.1);
     println!("Ten times the width takes {time:.1} times the time and {memory:.1} times the memory");
 
-    let widest = Plan::from(Effort::Best).rounds.iter().map(|round| round.width).max();
-    measure("The widest round of best, in full", Plan::with_beam(widest.unwrap_or(1))?, 1).map(drop)
+    let widest = network.plan(Effort::Best).rounds.iter().map(|round| round.width).max();
+    measure(
+        "The widest round of best, in full",
+        network.plan(Effort::Fast).with_beam(widest.unwrap_or(1))?,
+        1,
+    )
+    .map(drop)
 }

@@ -56,7 +56,7 @@ fn check_answers(path: &Path, cases: &[Case]) -> Result<(Sample, Sample)> {
 fn millis_per_node(effort: Effort, cases: &[Case]) -> Result<f64> {
     let (network, mut nodes, mut seconds) = (shipped()?, 0, 0.0);
     for case in cases {
-        let (answer, spent) = timed(1, || solved(case.cube, &network, effort))?;
+        let (answer, spent) = timed(1, || solved(case.cube, &network, network.plan(effort)))?;
         (nodes, seconds) = (nodes + answer?.1, seconds + spent);
         if seconds > TIMING_SECONDS {
             break;
@@ -109,7 +109,9 @@ pub fn muddles(count: usize) -> Result<()> {
         let is_matched = |index: usize| -> Result<usize> {
             let mut random = stream(Purpose::Evaluation, length as u64, index as u64);
             let cube = muddled_by(&muddle(length, &mut random));
-            Ok(usize::from(quarter_turns(&solved(cube, &network, Effort::Normal)?.0) <= length))
+            Ok(usize::from(
+                quarter_turns(&solved(cube, &network, network.plan(Effort::Normal))?.0) <= length,
+            ))
         };
         let matched: usize = (0..count).into_par_iter().map(is_matched).sum::<Result<_>>()?;
         println!("Muddles of {length}: {matched} of {count} solved in as many moves or fewer");

@@ -6,17 +6,16 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use unmuddle::cube::muddle::random_cube;
-use unmuddle::cube::networks::flagship::Flagship;
-use unmuddle::cube::{Cube, Move, Stickers};
-use unmuddle::nn::{Backend, ModelFile};
+use unmuddle::cube::networks::{Family, Model};
+use unmuddle::cube::problem::CubeProblem;
+use unmuddle::cube::{Cube, Metric, Move, Stickers};
 use unmuddle::random::{Purpose, stream};
-use unmuddle::search::{Heuristic, Plan, Search};
+use unmuddle::search::{Heuristic, Plan, Problem, Search};
 
-pub fn shipped() -> Result<Flagship> {
-    let file = ModelFile::from_bytes(include_bytes!("../../static/models/flagship.safetensors"))?;
+pub fn shipped() -> Result<Model> {
     // Builds the endgame table now, so that no timing includes it.
-    Search::new(Cube::SOLVED, Plan::with_beam(1)?);
-    Ok(Flagship::new(file, Backend::fastest())?)
+    CubeProblem::new(Cube::SOLVED, Metric::Quarter).endgame();
+    Ok(Model::from_bytes(Family::Flagship.shipped())?)
 }
 
 pub fn random_cubes(count: usize) -> Vec<Cube> {
@@ -46,12 +45,12 @@ pub fn read_cases(path: &Path) -> Result<Vec<Case>> {
 /// A solution, and the evaluations that it took.
 pub fn solved(
     cube: Cube,
-    heuristic: &impl Heuristic,
-    plan: impl Into<Plan>,
+    heuristic: &impl Heuristic<Cube>,
+    plan: Plan,
 ) -> Result<(Vec<Move>, u64)> {
-    let mut search = Search::new(cube, plan.into());
+    let mut search = Search::new(CubeProblem::new(cube, Metric::Quarter), plan);
     search.finish(heuristic);
-    Ok((search.best().context("a search gave up")?.to_vec(), search.nodes()))
+    Ok((CubeProblem::written(search.best().context("a search gave up")?), search.nodes()))
 }
 
 /// The result of `work` on so many threads, and its seconds.

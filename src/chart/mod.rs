@@ -20,5 +20,19 @@ pub struct Series {
     pub points: Vec<(f64, f64)>,
 }
 
+impl Chart {
+    /// Named lines of the percentage solved, over a range of difficulties.
+    pub fn solve_rates(
+        title: String,
+        lines: impl IntoIterator<Item = (String, Vec<(f64, f64)>)>,
+        (easiest, hardest): (usize, usize),
+    ) -> Chart {
+        let axis = |label, range| Axis { label, range, scale: Scale::Whole };
+        let x = axis("Quarter turns in the muddle", (easiest as f64, hardest as f64));
+        let series = lines.into_iter().map(|(name, points)| Series { name, points }).collect();
+        Chart { title, x, y: axis("Solved (%)", (0.0, 100.0)), series }
+    }
+}
+
 #[cfg(test)]
 mod tests;

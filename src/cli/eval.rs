@@ -11,9 +11,10 @@ use super::session::write_atomically;
 use super::solve::parse_beam;
 use super::text::printable;
 use super::{Threads, json_line, models, progress_bar};
+use crate::chart::Chart;
 use crate::cube::networks::Model;
-use crate::cube::networks::evaluation::{self, Curve, Method, Score};
-use crate::search::Plan;
+use crate::cube::networks::evaluation::{self, Curve, Score};
+use crate::search::{Effort, Plan};
 
 const HARDEST: usize = 1000;
 /// Cubes tried between two moves of the progress bar.
@@ -29,7 +30,7 @@ pub struct Args {
     greedy: bool,
     /// The width of the one beam that each cube gets
     #[arg(long, value_name = "N", default_value = "256", value_parser = parse_beam, conflicts_with = "greedy")]
-    beam: Plan,
+    beam: usize,
     /// Quarter turns in the muddles: one number, or a range
     #[arg(long, value_name = "A-B", default_value = "1-14", value_parser = parse_difficulties)]
     difficulties: (usize, usize),
@@ -61,12 +62,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         let exists = folder.as_os_str().is_empty() || folder.is_dir();
         ensure!(exists, "there is no folder {folder:?} for the chart");
     }
-    let (method, how) = if args.greedy {
-        (Method::Greedy, "greedily".into())
-    } else {
-        let width = args.beam.rounds.last().map_or(0, |round| round.width);
-        (Method::Search(args.beam.clone()), format!("with a beam of {width}"))
-    };
+    let how = if args.greedy { "greedily".into() } else { format!("with a beam of {}", args.beam) };
     let title = format!("Cubes solved {how}, of {} at each difficulty", args.count);
     let pool = args.threads.pool()?;
     let mut curves = Vec::new();
@@ -77,9 +73,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
             writeln!(stdout(), "{gap}{}. {title}.", printable(&curve.label()))?;
             writeln!(stdout(), "Difficulty    Solved     Rate  Mean length")?;
         }
+        let plan = Some(model.plan(Effort::Fast).with_beam(args.beam)?).filter(|_| !args.greedy);
         let mut total = Score::default();
         for difficulty in args.difficulties.0..=args.difficulties.1 {
-            let score = pool.install(|| measure(model, &method, difficulty, args.count))?;
+            let score = pool.install(|| measure(model, plan.as_ref(), difficulty, args.count))?;
             let line = if args.json { to_json(&curve, score) } else { to_row(difficulty, score) };
             writeln!(stdout(), "{line}")?;
             total.add(score);
@@ -91,19 +88,19 @@ pub fn run(args: Args) -> Result<ExitCode> {
         curves.push(curve);
     }
     if let Some(path) = &args.chart {
-        let chart = evaluation::chart(title, &curves, args.difficulties);
+        let chart = Chart::solve_rates(title, curves.iter().map(Curve::line), args.difficulties);
         write_atomically(path, chart.to_file().as_bytes())?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn measure(model: &Model, method: &Method, difficulty: usize, count: u32) -> Result<Score> {
+fn measure(model: &Model, beam: Option<&Plan>, difficulty: usize, count: u32) -> Result<Score> {
     let bar = progress_bar(count.into())?.with_message(format!("difficulty {difficulty}"));
     let mut total = Score { difficulty, ..Score::default() };
     while total.count < count {
         let cubes = total.count..count.min(total.count + CUBES_AT_ONCE);
         bar.set_position(total.count.into());
-        total.add(evaluation::score(model, method, difficulty, cubes));
+        total.add(evaluation::score(model, beam, difficulty, cubes));
     }
     Ok(total)
 }

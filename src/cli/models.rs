@@ -7,18 +7,10 @@ use anyhow::{Context, Result, ensure};
 use super::session::read_model;
 use crate::cube::networks::{Family, Model};
 
-fn shipped(family: Family) -> &'static [u8] {
-    match family {
-        Family::Flagship => include_bytes!("../../static/models/flagship.safetensors"),
-        Family::Classic => include_bytes!("../../static/models/classic.safetensors"),
-        Family::Distance => include_bytes!("../../static/models/distance.safetensors"),
-    }
-}
-
 /// A shipped model's name wins over a file's, which can be given as `./classic`.
 pub fn load(name_or_file: &Path) -> Result<Model> {
     let model = match name_or_file.to_str().and_then(Family::named) {
-        Some(family) => Model::from_bytes(shipped(family)),
+        Some(family) => Model::from_bytes(family.shipped()),
         None => {
             ensure!(
                 name_or_file.exists(),

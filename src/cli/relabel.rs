@@ -12,7 +12,7 @@ use super::{Threads, json_line, progress_bar, rows};
 use crate::cube::networks::Model;
 use crate::cube::networks::distance::relabel::relabel;
 use crate::cube::networks::distance::rows::Row;
-use crate::cube::networks::evaluation::{Method, score};
+use crate::cube::networks::evaluation::score;
 use crate::cube::networks::recipe::Recipe;
 use crate::nn::Precision;
 
@@ -65,8 +65,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         let model = pool.install(|| train(&rows, &args))?;
         let total: u64 = rows.iter().map(|row| u64::from(row.moves)).sum();
         let mean = (1000.0 * total as f64 / rows.len() as f64).round() / 1000.0;
-        let scores =
-            pool.install(|| DIFFICULTIES.map(|n| score(&model, &Method::Greedy, n, 0..CUBES)));
+        let scores = pool.install(|| DIFFICULTIES.map(|n| score(&model, None, n, 0..CUBES)));
         let line = if args.json {
             let scores = scores
                 .map(|s| json!({"difficulty": s.difficulty, "count": s.count, "solved": s.solved}));

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use super::session::write_atomically;
 use super::text;
 use crate::cube::networks::distance::FURTHEST;
-use crate::cube::networks::distance::rows::{HEADING, MAX_ROWS, Reader, Row, walk};
+use crate::cube::networks::distance::rows::{HEADING, MAX_ROWS, Row, RowReader, walk};
 use crate::cube::networks::distance::training::USUAL_WALK;
 use crate::random::{Purpose, stream};
 
@@ -55,7 +55,7 @@ pub fn save(path: &Path, rows: impl Iterator<Item = Row>) -> Result<()> {
 pub fn read(path: &Path) -> Result<Vec<Row>> {
     let lines = text::lines(path)?;
     let name = lines.name().to_owned();
-    let (mut reader, mut rows) = (Reader::default(), Vec::new());
+    let (mut reader, mut rows) = (RowReader::default(), Vec::new());
     for line in lines {
         let line = line?;
         let place = || format!("{name}, line {}", line.number);

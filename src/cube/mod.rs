@@ -3,15 +3,18 @@
 pub mod geometry;
 pub mod input;
 mod legality;
+mod metric;
 mod moves;
 pub mod muddle;
 pub mod networks;
+pub mod problem;
 pub mod scene;
 pub mod stabiliser;
 mod state;
 mod stickers;
 
 pub use legality::Defect;
+pub use metric::Metric;
 pub use moves::{
     Amount, Face, Move, Turn, UnknownMove, parse_moves, quarter_turns, simplify, spell,
 };

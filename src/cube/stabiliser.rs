@@ -23,6 +23,7 @@ impl Change {
 }
 
 /// The changes that leave the starting cube as it is. Nearly always there are none.
+#[derive(Clone)]
 pub struct Stabiliser(Vec<Change>);
 
 impl Stabiliser {

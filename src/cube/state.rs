@@ -9,18 +9,21 @@ use super::{Move, Turn};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cube(pub(super) [u8; SLOTS]);
 
-/// The rotation that each turn gives to the pieces of its face.
-static TURN_ROTATIONS: [u8; Turn::COUNT] = table!(0; Turn::COUNT, |index| {
-    let turn = Turn::ALL[index];
-    clockwise(if turn.is_clockwise() { turn.face() } else { turn.face().opposite() }.normal())
+const MOVES: usize = Move::ALL.len();
+
+/// The rotation that each move gives to the pieces of its face.
+static TURN_ROTATIONS: [u8; MOVES] = table!(0; MOVES, |index| {
+    let Move { face, amount } = Move::ALL[index];
+    let quarter = clockwise(face.normal()) as usize;
+    [quarter as u8, COMPOSE[quarter][quarter], UNDO[quarter]][amount as usize - 1]
 });
 
 const fn is_moved_by(turn: usize, slot: usize) -> bool {
-    dot(SLOT_POSITIONS[slot], Turn::ALL[turn].face().normal()) == 1
+    dot(SLOT_POSITIONS[slot], Move::ALL[turn].face.normal()) == 1
 }
 
 /// The eight slots that each turn moves, as (from, to).
-static TURN_PATHS: [[(u8, u8); 8]; Turn::COUNT] = table!([(0, 0); 8]; Turn::COUNT, |turn| {
+static TURN_PATHS: [[(u8, u8); 8]; MOVES] = table!([(0, 0); 8]; MOVES, |turn| {
     let mut slot = 0;
     table!((0, 0); 8, |_path| {
         while !is_moved_by(turn, slot) {
@@ -37,7 +40,7 @@ static HOMES: [[u8; ROTATIONS]; SLOTS] = table!([0; ROTATIONS]; SLOTS, |slot| {
 });
 
 /// `PREFIXED[turn][slot][rotation]` is what the slot would hold had the turn come first.
-static PREFIXED: [[[u8; ROTATIONS]; SLOTS]; Turn::COUNT] = table!([[0; ROTATIONS]; SLOTS]; Turn::COUNT, |turn| {
+static PREFIXED: [[[u8; ROTATIONS]; SLOTS]; MOVES] = table!([[0; ROTATIONS]; SLOTS]; MOVES, |turn| {
     table!([0; ROTATIONS]; SLOTS, |slot| table!(0; ROTATIONS, |rotation| {
         let moved = is_moved_by(turn, HOMES[slot][rotation] as usize);
         COMPOSE[rotation][if moved { TURN_ROTATIONS[turn] as usize } else { 0 }]
@@ -54,32 +57,41 @@ impl Cube {
     /// The cube after these moves.
     #[must_use]
     pub fn after(&self, moves: &[Move]) -> Cube {
-        moves.iter().flat_map(|step| step.turns()).fold(*self, |cube, turn| cube.turned(turn))
+        moves.iter().fold(*self, |cube, step| cube.turned_by(step.index()))
     }
 
-    #[doc(hidden)]
     #[inline]
     #[must_use]
     pub fn turned(&self, turn: Turn) -> Cube {
-        let compose = &COMPOSE[TURN_ROTATIONS[turn.index()] as usize];
+        self.turned_by(turn.index())
+    }
+
+    /// The cube after one of `Move::ALL`.
+    #[inline]
+    #[must_use]
+    pub fn turned_by(&self, index: usize) -> Cube {
+        let compose = &COMPOSE[TURN_ROTATIONS[index] as usize];
         let mut next = *self;
-        for (from, to) in TURN_PATHS[turn.index()] {
+        for (from, to) in TURN_PATHS[index] {
             next.0[to as usize] = compose[self.0[from as usize] as usize];
         }
         next
     }
 
-    /// The cube that this one's muddle would give with `turn` made before it.
-    #[doc(hidden)]
-    #[inline]
     #[must_use]
     pub fn prefixed(&self, turn: Turn) -> Cube {
-        let table = &PREFIXED[turn.index()];
+        self.prefixed_by(turn.index())
+    }
+
+    /// The cube that this one's muddle would give with one of `Move::ALL` made before it.
+    #[inline]
+    #[must_use]
+    pub fn prefixed_by(&self, index: usize) -> Cube {
+        let table = &PREFIXED[index];
         Cube(std::array::from_fn(|slot| table[slot][self.0[slot] as usize]))
     }
 
     /// The cube that this one's solution makes from a solved cube.
-    #[doc(hidden)]
     #[inline]
     #[must_use]
     pub fn inverse(&self) -> Cube {
@@ -91,7 +103,6 @@ impl Cube {
     }
 
     /// The same muddle made on the faces to which `rotation` carries its own.
-    #[doc(hidden)]
     #[must_use]
     pub fn reoriented(&self, rotation: u8) -> Cube {
         let rotation = rotation as usize;
@@ -104,20 +115,17 @@ impl Cube {
     }
 
     /// The same muddle seen through the cube's centre: opposite faces, turned the other way.
-    #[doc(hidden)]
     #[must_use]
     pub fn mirrored(&self) -> Cube {
         Cube(OPPOSITES.map(|slot| self.0[slot]))
     }
 
-    #[doc(hidden)]
     #[inline]
     pub fn rotations(&self) -> &[u8; SLOTS] {
         &self.0
     }
 
     /// A well-mixed hash, the same on every target.
-    #[doc(hidden)]
     #[inline]
     pub fn fingerprint(&self) -> u64 {
         let word = |at: usize| u64::from_le_bytes(std::array::from_fn(|i| self.0[at + i]));

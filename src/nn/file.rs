@@ -32,11 +32,23 @@ pub enum ModelError {
     Shape(String),
 }
 
+impl ModelError {
+    pub fn wrong_kind(found: &str, wanted: &'static str) -> ModelError {
+        ModelError::WrongKind { found: found.into(), wanted }
+    }
+}
+
 /// What a model is, and where it came from.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Header {
     /// Which code runs the weights.
     pub kind: String,
+    /// What it solves. A cube network that names none is for the 3×3×3.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<String>,
+    /// What it counts as a move. A cube network that names none counts quarter turns.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub metric: Option<String>,
     /// The network's shape, in the form that its kind defines.
     pub network: Value,
     pub recipe: String,
@@ -51,6 +63,20 @@ pub struct Header {
 }
 
 impl Header {
+    /// For a network that is about to be trained.
+    pub fn new(kind: &str, network: Value, recipe: &str, settings: Value, seed: u64) -> Header {
+        let (kind, recipe) = (kind.into(), recipe.into());
+        Header { kind, network, recipe, settings, seed, ..Header::default() }
+    }
+
+    /// The kind of a finished model. A checkpoint cannot be run.
+    pub fn finished_kind(&self) -> Result<&str, ModelError> {
+        match self.checkpoint_seconds {
+            Some(_) => Err(ModelError::wrong_kind("checkpoint", "a finished model")),
+            None => Ok(&self.kind),
+        }
+    }
+
     pub fn network<T: DeserializeOwned>(&self) -> Result<T, ModelError> {
         T::deserialize(&self.network).map_err(|_| damaged("its network's shape cannot be read"))
     }

@@ -3,7 +3,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Matrix, ModelError, Weights, kernels};
+use super::{Matrix, ModelError, ModelFile, Weights, kernels};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -64,16 +64,21 @@ impl Mlp {
         Err(ModelError::Shape(problem))
     }
 
-    /// Checks that `weights` came from a valid network of this shape.
-    pub fn validate_weights(&self, weights: &Weights) -> Result<(), ModelError> {
-        self.validate()?;
-        let expected =
-            self.layers().flat_map(|(inputs, outputs)| [(inputs, outputs), (1, outputs)]);
-        if expected.eq(weights.iter().map(|(_, matrix)| (matrix.rows(), matrix.columns()))) {
-            Ok(())
+    /// The shape of a file's network, checked against its weights and against `shape`, which gives
+    /// its kind's network for some hidden layers.
+    pub fn of(file: &ModelFile, shape: impl Fn(Vec<usize>) -> Mlp) -> Result<Mlp, ModelError> {
+        let stored: Mlp = file.header.network()?;
+        stored.validate()?;
+        let layers =
+            stored.layers().flat_map(|(inputs, outputs)| [(inputs, outputs), (1, outputs)]);
+        let problem = if layers.ne(file.weights.iter().map(|(_, m)| (m.rows(), m.columns()))) {
+            "its weights do not match its layers".into()
+        } else if stored != shape(stored.hidden.clone()) {
+            format!("its inputs or outputs are not a {} network's", file.header.kind)
         } else {
-            Err(ModelError::Shape("its weights do not match its layers".into()))
-        }
+            return Ok(stored);
+        };
+        Err(ModelError::Shape(problem))
     }
 
     pub fn parameters(&self) -> usize {

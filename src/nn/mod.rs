@@ -1,7 +1,5 @@
 //! Layers, kernels, optimisers and the model file. Nothing here knows a puzzle.
 
-#[cfg(test)]
-mod check;
 mod convolutional;
 mod file;
 mod kernels;
@@ -17,8 +15,6 @@ mod ties;
 mod trainer;
 mod weights;
 
-#[cfg(test)]
-pub use check::worst_gradient_error;
 pub use convolutional::{Batch, Convolutional, Statistics};
 pub use file::{Header, MAX_FILE_BYTES, ModelError, ModelFile, Precision};
 pub use kernels::Backend;
@@ -34,5 +30,9 @@ pub use ties::{Relabelling, Ties};
 pub use trainer::{BatchLoss, Learner, Schedule, StepContext, TrainError, Trainer};
 pub use weights::Weights;
 
+#[cfg(test)]
+mod gradient_tests;
+#[cfg(test)]
+pub(crate) use gradient_tests::worst_gradient_error;
 #[cfg(test)]
 mod tests;

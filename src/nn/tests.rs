@@ -79,7 +79,11 @@ fn integer_outputs_follow_the_floats() {
 fn impossible_shapes_are_refused() {
     let valid = shape(Activation::Relu);
     let weights = example(&valid, 0).0;
-    assert_eq!(valid.validate_weights(&weights), Ok(()));
+    let read = |shape: &Mlp| {
+        let header = Header { network: serde_json::json!(shape), ..Header::default() };
+        Mlp::of(&ModelFile { header, weights: weights.clone() }, |_| valid.clone())
+    };
+    assert_eq!(read(&valid).as_ref(), Ok(&valid));
     assert_eq!(valid.parameters(), weights.parameters());
     assert!(
         weights.is_shaped_like(&weights.zeros_like())
@@ -92,7 +96,7 @@ fn impossible_shapes_are_refused() {
         (vec![4096; 2], "over the limit"),
         (vec![5], "do not match"),
     ] {
-        let error = Mlp { hidden, ..valid.clone() }.validate_weights(&weights).unwrap_err();
+        let error = read(&Mlp { hidden, ..valid.clone() }).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
 }

@@ -172,6 +172,7 @@ impl Trainer {
         let own = &mut self.model.header;
         let differences = [
             ("recipe", saved.recipe != own.recipe),
+            ("puzzle or metric", saved.puzzle != own.puzzle || saved.metric != own.metric),
             ("seed", saved.seed != own.seed),
             ("network", saved.network != own.network || saved.kind != own.kind),
             ("choice of settings", !same_settings(&saved.settings, &own.settings)),

@@ -1,60 +1,67 @@
-//! One beam search's levels: rank the cubes, keep the best children, drop the repeats.
+//! One beam search's levels: rank the states, keep the best children, drop the repeats.
 //!
 //! Work is cut into the same pieces whatever the thread count, so the result never depends on it.
 
-use std::collections::HashSet;
+use nohash_hasher::IntSet;
 
-use super::endgame::{self, Premixed};
-use super::heuristic::{CHOICES, Heuristic, Ranking, UNIT};
-use crate::cube::stabiliser::Stabiliser;
-use crate::cube::{Cube, Turn};
+use super::{Estimate, Heuristic, NEVER, Plan, Problem};
 use crate::parallel;
 
-/// Cubes in one piece of parallel work.
+/// States in one piece of parallel work.
 const PIECE: usize = 256;
-/// The set of cubes seen is split by fingerprint, so that threads fill its parts apart.
+/// The set of states seen is split by fingerprint, so that threads fill its parts apart.
 const SHARDS: usize = 8;
 /// About how many costs are sampled to place a level's cut-off.
 const SAMPLE: usize = 16_384;
+/// Costs compared with the cut-off at a time, whichever states they belong to.
+const LANES: usize = 32;
 
-/// A cube's place in the level before, times `CHOICES`, plus the choice that led on from it.
+/// A child's place in its parents' costs: the parent's place times the choices, plus the choice.
 type Link = u32;
+/// What a state's path adds to the costs of its choices, at either end of the solution.
+type PathCost = [u16; 2];
 
-struct Child {
-    cube: Cube,
+struct Child<State> {
+    state: State,
     link: Link,
     fingerprint: u64,
 }
 
-pub struct Beam {
-    cubes: Vec<Cube>,
-    /// For each of `cubes`.
+/// Some parents' children by shard, and the solutions that they lead to.
+type Brood<State> = ([Vec<Child<State>>; SHARDS], Vec<Vec<usize>>);
+
+pub struct Beam<P: Problem> {
+    pub problem: P,
+    choices: usize,
+    pub states: Vec<P::State>,
     path_costs: Vec<PathCost>,
-    /// For the first so many of `cubes`.
-    rankings: Vec<Ranking>,
-    /// For each level after the start, where each cube came from.
+    /// For the first so many of `states`.
+    pub estimates: Vec<Estimate>,
+    /// A row for each estimate.
+    costs: Vec<u16>,
+    /// For each level after the start, where each state came from.
     links: Vec<Vec<Link>>,
-    seen: [HashSet<u64, Premixed>; SHARDS],
-    stabiliser: Stabiliser,
+    seen: [IntSet<u64>; SHARDS],
     /// Children picked for each 256 that proved new, at the last level.
     surplus: usize,
     /// Whether every child so far was kept, so that no shorter solution was missed.
     pub exhaustive: bool,
 }
 
-impl Beam {
-    pub fn new(cube: Cube) -> Beam {
-        let mut seen: [HashSet<u64, Premixed>; SHARDS] = Default::default();
-        let stabiliser = Stabiliser::new(&cube);
-        let fingerprint = stabiliser.fingerprint(&cube, cube.fingerprint());
-        seen[shard_of(fingerprint)].insert(fingerprint);
+impl<P: Problem> Beam<P> {
+    pub fn new(problem: P) -> Beam<P> {
+        let (start, mut seen) = (problem.start(), <[IntSet<u64>; SHARDS]>::default());
+        let class = problem.class(&start, problem.fingerprint(&start));
+        seen[shard_of(class)].insert(class);
         Beam {
-            cubes: vec![cube],
-            path_costs: vec![PathCost::default()],
-            rankings: Vec::new(),
+            choices: problem.moves() * problem.ends(),
+            problem,
+            states: vec![start],
+            path_costs: vec![[0; 2]],
+            estimates: Vec::new(),
+            costs: Vec::new(),
             links: Vec::new(),
             seen,
-            stabiliser,
             surplus: 256,
             exhaustive: true,
         }
@@ -64,158 +71,166 @@ impl Beam {
         self.links.len()
     }
 
-    pub fn width(&self) -> usize {
-        self.cubes.len()
-    }
-
-    pub fn is_ranked(&self) -> bool {
-        self.rankings.len() == self.cubes.len()
-    }
-
-    pub fn is_unranked(&self) -> bool {
-        self.rankings.is_empty()
-    }
-
-    /// The least distance that the network expects of any cube ranked at this level.
-    pub fn nearest(&self) -> Option<u16> {
-        self.rankings.iter().map(|ranking| ranking.distance).min()
-    }
-
-    /// Ranks up to `count` more cubes, and returns the evaluations that it took.
-    pub fn rank(&mut self, heuristic: &impl Heuristic, count: usize) -> u64 {
-        let done = self.rankings.len();
-        self.rankings.reserve_exact(self.cubes.len() - done);
-        self.rankings.resize(self.cubes.len().min(done + count), Ranking::BLANK);
-        let cubes = self.cubes[done..].chunks(PIECE).zip(self.path_costs[done..].chunks(PIECE));
-        let pieces = cubes.zip(self.rankings[done..].chunks_mut(PIECE));
-        let evaluations = parallel::map(pieces, |((cubes, path_costs), rankings)| {
-            let evaluations = heuristic.rank(cubes, rankings);
-            rankings
-                .iter_mut()
-                .zip(path_costs)
-                .for_each(|(ranking, path_cost)| path_cost.charge(ranking));
+    /// Ranks up to `count` more states, and returns the evaluations that it took.
+    pub fn rank(&mut self, heuristic: &impl Heuristic<P::State>, count: usize) -> u64 {
+        let (done, choices, moves) = (self.estimates.len(), self.choices, self.problem.moves());
+        let end = self.states.len().min(done + count);
+        self.estimates.resize(end, Estimate::default());
+        self.costs.reserve_exact((self.states.len() - done) * choices + LANES);
+        self.costs.resize(end * choices, NEVER);
+        let states = self.states[done..].chunks(PIECE).zip(self.path_costs[done..].chunks(PIECE));
+        let costs = self.costs[done * choices..].chunks_mut(PIECE * choices);
+        let pieces = states.zip(costs).zip(self.estimates[done..].chunks_mut(PIECE));
+        let evaluations = parallel::map(pieces, |(((states, path_costs), costs), estimates)| {
+            let evaluations = heuristic.rank(&states[..estimates.len()], costs, estimates);
+            for (row, path_cost) in costs.chunks_exact_mut(choices).zip(path_costs) {
+                row.chunks_exact_mut(moves).zip(*path_cost).for_each(charge);
+            }
             evaluations
         });
         evaluations.iter().sum()
     }
 
-    /// Moves on to about `width` of the ranked cubes' children. Returns a solution of the starting
-    /// cube if one of them is in the endgame table.
-    pub fn advance(&mut self, width: usize) -> Option<Vec<Turn>> {
+    /// Moves on to about `width` of the ranked states' children, and returns the solutions that
+    /// they give. If one is all that the plan wants, the beam stops at it.
+    pub fn advance(&mut self, width: usize, plan: &Plan) -> Vec<Vec<usize>> {
         let cutoff = self.cutoff(width * self.surplus / 256);
         self.exhaustive &= cutoff == Key::ALL;
-        let starts = (0..self.cubes.len()).step_by(4 * PIECE);
-        let pieces = parallel::map(starts, |start| self.children(start, 4 * PIECE, cutoff));
-        if let Some(solution) = pieces.iter().find_map(|(_, ending)| ending.clone()) {
-            return Some(solution);
+        self.costs.resize(self.costs.len().next_multiple_of(LANES), NEVER);
+        let size = 4 * PIECE * self.choices;
+        let pieces = self.costs.chunks(size).zip((0..).step_by(size));
+        let broods = parallel::map(pieces, |(costs, first)| self.brood(costs, first, cutoff));
+        let (broods, solutions): (Vec<_>, Vec<_>) = broods.into_iter().unzip();
+        let mut solutions = solutions.concat();
+        if plan.solutions == 1 && !solutions.is_empty() {
+            self.states.clear();
+            solutions.truncate(1);
+            return solutions;
         }
-        let picked: usize = pieces.iter().flat_map(|(shards, _)| shards).map(Vec::len).sum();
+        let picked: usize = broods.iter().flatten().map(Vec::len).sum();
         let fresh = parallel::map(self.seen.iter_mut().enumerate(), |(shard, seen)| {
-            let children = pieces.iter().flat_map(|(shards, _)| &shards[shard]);
-            let fresh = children.filter(|child| seen.insert(child.fingerprint));
-            fresh.map(|child| (child.cube, child.link)).unzip::<_, _, Vec<_>, Vec<_>>()
+            let mut fresh = Vec::with_capacity(picked / SHARDS);
+            let children = broods.iter().flat_map(|shards| &shards[shard]);
+            fresh.extend(children.filter(|child| seen.insert(child.fingerprint)));
+            fresh
         });
-        drop(pieces);
-        let (cubes, links): (Vec<_>, Vec<_>) = fresh.into_iter().unzip();
-        self.cubes = cubes.concat();
-        let links = links.concat();
-        let path_cost =
-            |link: usize| PathCost::after(&self.rankings[link / CHOICES], link % CHOICES);
-        self.path_costs = links.iter().map(|&link| path_cost(link as usize)).collect();
-        self.links.push(links);
-        self.rankings.clear();
-        self.surplus =
-            (picked as u64 * 256 / self.cubes.len().max(1) as u64).clamp(256, 512) as usize;
-        None
+        let fresh = fresh.concat();
+        self.states.clear();
+        self.states.extend(fresh.iter().map(|child| child.state));
+        self.path_costs = fresh.iter().map(|child| self.path_cost(child.link, plan)).collect();
+        self.links.push(fresh.iter().map(|child| child.link).collect());
+        self.estimates.clear();
+        self.costs.clear();
+        self.surplus = (picked as u64 * 256 / fresh.len().max(1) as u64).clamp(256, 512) as usize;
+        solutions
+    }
+
+    fn split(&self, link: Link) -> (usize, usize) {
+        ((link / self.choices as Link) as usize, (link % self.choices as Link) as usize)
+    }
+
+    fn path_cost(&self, link: Link, plan: &Plan) -> PathCost {
+        let (parent, choice) = self.split(link);
+        let own = self.costs[link as usize].saturating_sub(self.estimates[parent].shared);
+        let carried = (own / plan.carry.1).saturating_mul(plan.carry.0);
+        let changed = carried.saturating_add(plan.change_of_end);
+        if choice < self.problem.moves() { [carried, changed] } else { [changed, carried] }
     }
 
     /// The key below which about `count` children lie, judged from an even sample of them.
     fn cutoff(&self, count: usize) -> Key {
-        let children = self.rankings.len() * CHOICES;
-        // Coprime to `CHOICES`, so that the sample visits every choice.
-        let stride = children / SAMPLE / 6 * 6 + 1;
-        let key = |link: usize| Key::new(self.rankings[link / CHOICES].costs[link % CHOICES], link);
-        let mut sample: Vec<Key> = (0..children).step_by(stride).map(key).collect();
-        match count / stride {
-            place if place < sample.len() => Key::ALL.min(*sample.select_nth_unstable(place).1),
-            _ => Key::ALL,
+        // Coprime to the number of choices, so that the sample visits every one.
+        let mut stride = self.costs.len() / SAMPLE / 6 * 6 + 1;
+        while (2..=self.choices).any(|by| self.choices.is_multiple_of(by) && stride % by == 0) {
+            stride += 1;
         }
+        // Counting costs in bands finds the one band whose keys need comparing.
+        let mut bands = [0u32; 1 << 12];
+        self.costs.iter().step_by(stride).for_each(|&cost| bands[usize::from(cost >> 4)] += 1);
+        let mut place = count / stride;
+        for (band, size) in (0..).zip(bands) {
+            if place < size as usize {
+                let sample = self.costs.iter().enumerate().step_by(stride);
+                let within = sample.filter(|&(_, cost)| cost >> 4 == band);
+                let mut keys: Vec<Key> = within.map(|(link, &cost)| Key::new(cost, link)).collect();
+                return Key::ALL.min(*keys.select_nth_unstable(place).1);
+            }
+            place -= size as usize;
+        }
+        Key::ALL
     }
 
-    /// The children below the cut-off, by shard, of `count` cubes from `start`; and any solution.
-    fn children(
-        &self,
-        start: usize,
-        count: usize,
-        cutoff: Key,
-    ) -> ([Vec<Child>; SHARDS], Option<Vec<Turn>>) {
-        let mut shards: [Vec<Child>; SHARDS] = Default::default();
-        for (parent, ranking) in self.rankings.iter().enumerate().skip(start).take(count) {
+    /// The children below the cut-off among some costs, of which the first has the link `first`.
+    fn brood(&self, costs: &[u16], first: usize, cutoff: Key) -> Brood<P::State> {
+        let problem = &self.problem;
+        let mut children = Vec::with_capacity(costs.len() / self.choices * 2);
+        for (costs, first) in costs.as_chunks::<LANES>().0.iter().zip((first..).step_by(LANES)) {
             // A mask first, which vectorises: most children are far above the cut-off.
-            let costs = ranking.costs.iter().enumerate();
-            let mut near =
-                costs.fold(0u32, |mask, (i, &cost)| mask | u32::from(cost <= cutoff.cost()) << i);
+            let is_near = |lane: usize| u32::from(costs[lane] <= cutoff.cost()) << lane;
+            let mut near = (0..LANES).fold(0, |mask, lane| mask | is_near(lane));
             while near != 0 {
-                let choice = near.trailing_zeros() as usize;
+                let lane = near.trailing_zeros() as usize;
                 near &= near - 1;
-                let link = parent * CHOICES + choice;
-                if Key::new(ranking.costs[choice], link) >= cutoff {
-                    continue;
+                if costs[lane] < cutoff.cost() || Key::new(costs[lane], first + lane) < cutoff {
+                    let link = (first + lane) as Link;
+                    let (parent, choice) = self.split(link);
+                    let state = problem.child(&self.states[parent], choice);
+                    children.push(Child { state, link, fingerprint: problem.fingerprint(&state) });
                 }
-                let cube = match Turn::ALL.get(choice) {
-                    Some(&turn) => self.cubes[parent].turned(turn),
-                    None => self.cubes[parent].prefixed(Turn::ALL[choice - Turn::COUNT]),
-                };
-                let (link, fingerprint) = (link as Link, cube.fingerprint());
-                if endgame::holds(fingerprint)
-                    && let Some(middle) = endgame::solution(cube)
-                {
-                    return (shards, Some(self.surround(middle, link)));
-                }
-                let fingerprint = self.stabiliser.fingerprint(&cube, fingerprint);
-                shards[shard_of(fingerprint)].push(Child { cube, link, fingerprint });
             }
         }
-        (shards, None)
+        let solutions = self.take_solved(&mut children);
+        let mut shards = std::array::from_fn(|_| Vec::with_capacity(children.len() / SHARDS + 32));
+        for child in children {
+            let fingerprint = problem.class(&child.state, child.fingerprint);
+            shards[shard_of(fingerprint)].push(Child { fingerprint, ..child });
+        }
+        (shards, solutions)
     }
 
-    /// Extends a child's solution, link by link, to one of the starting cube.
-    fn surround(&self, mut solution: Vec<Turn>, mut link: Link) -> Vec<Turn> {
-        let mut levels = self.links.iter().rev();
+    /// The solutions that some children give. Going on from those children would only find the
+    /// same again, so they are removed, unless the search began that close and has no others.
+    fn take_solved(&self, children: &mut Vec<Child<P::State>>) -> Vec<Vec<usize>> {
+        let (problem, mut solutions) = (&self.problem, Vec::new());
+        let began_close = last_moves(problem, problem.start()).is_some();
+        let endgame = problem.endgame();
+        children.retain(|child| {
+            let is_close = endgame.is_none_or(|table| table.distance(child.fingerprint).is_some());
+            let Some(middle) = is_close.then(|| last_moves(problem, child.state)).flatten() else {
+                return true;
+            };
+            solutions.push(self.surround(middle, child.link));
+            began_close
+        });
+        solutions
+    }
+
+    /// Extends a child's solution, link by link, to one of the start.
+    fn surround(&self, mut solution: Vec<usize>, mut link: Link) -> Vec<usize> {
+        let (mut levels, moves) = (self.links.iter().rev(), self.problem.moves());
         loop {
-            let choice = link as usize % CHOICES;
-            let place = if choice < Turn::COUNT { 0 } else { solution.len() };
-            solution.insert(place, Turn::ALL[choice % Turn::COUNT]);
+            let (parent, choice) = self.split(link);
+            solution.insert(if choice < moves { 0 } else { solution.len() }, choice % moves);
             match levels.next() {
-                Some(level) => link = level[link as usize / CHOICES],
+                Some(level) => link = level[parent],
                 None => return solution,
             }
         }
     }
 }
 
-/// What a cube's path adds to the costs of its choices, at either end of the solution.
-#[derive(Clone, Copy, Default)]
-struct PathCost([u16; 2]);
-
-impl PathCost {
-    /// Working at both ends at once fills the beam with pairings of the same few moves.
-    const CHANGE_OF_END: u16 = UNIT as u16 / 2;
-
-    /// Most of a choice's own cost carries on, so a path of unlikely moves stays behind.
-    fn after(ranking: &Ranking, choice: usize) -> PathCost {
-        let carried = ranking.costs[choice].saturating_sub(ranking.shared) / 5 * 3;
-        let mut path_cost = PathCost([carried + PathCost::CHANGE_OF_END; 2]);
-        path_cost.0[choice / Turn::COUNT] = carried;
-        path_cost
+/// The way to the goal from a state that is there already, or in the endgame table.
+pub fn last_moves<P: Problem>(problem: &P, state: P::State) -> Option<Vec<usize>> {
+    match problem.endgame() {
+        Some(table) => table.path(problem, state),
+        None => problem.is_goal(&state).then(Vec::new),
     }
+}
 
-    fn charge(self, ranking: &mut Ranking) {
-        for (costs, path_cost) in ranking.costs.chunks_exact_mut(Turn::COUNT).zip(self.0) {
-            for cost in costs {
-                *cost = cost.saturating_add(path_cost).min(Ranking::NEVER - 1).max(*cost);
-            }
-        }
+#[inline]
+fn charge((costs, path_cost): (&mut [u16], u16)) {
+    for cost in costs {
+        *cost = cost.saturating_add(path_cost).min(NEVER - 1).max(*cost);
     }
 }
 
@@ -231,7 +246,7 @@ struct Key(u32);
 
 impl Key {
     /// Above every child but those that are never taken.
-    const ALL: Key = Key((Ranking::NEVER as u32) << 16);
+    const ALL: Key = Key((NEVER as u32) << 16);
 
     fn new(cost: u16, link: usize) -> Key {
         let scattered = (link as u32).wrapping_mul(0x9E37_79B1);

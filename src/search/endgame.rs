@@ -1,60 +1,67 @@
-//! An exact table of the 105,046 cubes within five quarter turns of solved.
+//! An exact table of the states within a few moves of the goal.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
-use std::sync::LazyLock;
+use std::collections::hash_map::Entry;
 
-use crate::cube::{Cube, Turn};
+use nohash_hasher::IntMap;
 
-pub const DEPTH: usize = 5;
+use super::Problem;
 
-/// Hashes fingerprints, which are mixed already, by leaving them as they are.
-pub type Premixed = BuildHasherDefault<Unchanged>;
+pub struct Endgame {
+    pub depth: usize,
+    distances: IntMap<u64, u8>,
+    /// A Bloom filter, small enough to stay in cache. Nearly every lookup ends here.
+    filter: Vec<u64>,
+}
 
-#[derive(Default)]
-pub struct Unchanged(u64);
-
-impl Hasher for Unchanged {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = u64::from_ne_bytes(bytes.try_into().unwrap_or_default());
+impl Endgame {
+    /// Spreads out from the goal, so each of the problem's moves must have its inverse among them.
+    pub fn new<P: Problem>(problem: &P, goal: P::State, depth: usize) -> Endgame {
+        let mut distances = IntMap::from_iter([(problem.fingerprint(&goal), 0)]);
+        let mut frontier = vec![goal];
+        for distance in 1..=depth {
+            for state in std::mem::take(&mut frontier) {
+                for child in (0..problem.moves()).map(|choice| problem.child(&state, choice)) {
+                    if let Entry::Vacant(place) = distances.entry(problem.fingerprint(&child)) {
+                        place.insert(distance as u8);
+                        frontier.extend((distance < depth).then_some(child));
+                    }
+                }
+            }
+        }
+        let mut filter = vec![0; distances.len().div_ceil(8).next_power_of_two()];
+        for &fingerprint in distances.keys() {
+            let (word, bits) = place_in(&filter, fingerprint);
+            filter[word] |= bits;
+        }
+        Endgame { depth, distances, filter }
     }
 
-    fn finish(&self) -> u64 {
-        self.0
+    #[inline]
+    pub fn distance(&self, fingerprint: u64) -> Option<u8> {
+        let (word, bits) = place_in(&self.filter, fingerprint);
+        if self.filter[word] & bits != bits {
+            return None;
+        }
+        self.distances.get(&fingerprint).copied()
+    }
+
+    /// A shortest path to the goal, if the state is in the table.
+    pub fn path<P: Problem>(&self, problem: &P, mut state: P::State) -> Option<Vec<usize>> {
+        let distance = |state: P::State| self.distance(problem.fingerprint(&state));
+        let mut path = Vec::new();
+        for left in (0..distance(state)?).rev() {
+            let leads_on = |&choice: &usize| distance(problem.child(&state, choice)) == Some(left);
+            let choice = (0..problem.moves()).find(leads_on)?;
+            state = problem.child(&state, choice);
+            path.push(choice);
+        }
+        Some(path)
     }
 }
 
-static DISTANCES: LazyLock<HashMap<u64, u8, Premixed>> = LazyLock::new(|| {
-    let mut distances = HashMap::with_capacity_and_hasher(105_046, Premixed::default());
-    distances.insert(Cube::SOLVED.fingerprint(), 0);
-    let mut frontier = vec![Cube::SOLVED];
-    for distance in 1..=DEPTH as u8 {
-        let children = frontier.iter().flat_map(|cube| Turn::ALL.map(|turn| cube.turned(turn)));
-        let mut is_new = |child: &Cube| {
-            let known = distances.len();
-            distances.entry(child.fingerprint()).or_insert(distance);
-            distances.len() > known
-        };
-        frontier = children.filter(&mut is_new).collect();
-    }
-    distances
-});
-
+/// A fingerprint's word of the filter, and its three bits there.
 #[inline]
-pub fn holds(fingerprint: u64) -> bool {
-    DISTANCES.contains_key(&fingerprint)
-}
-
-/// A shortest solution, if the cube is in the table.
-pub fn solution(mut cube: Cube) -> Option<Vec<Turn>> {
-    let distance = |cube: Cube| DISTANCES.get(&cube.fingerprint()).copied();
-    (0..distance(cube)?)
-        .rev()
-        .map(|left| {
-            let turn =
-                Turn::ALL.into_iter().find(|&turn| distance(cube.turned(turn)) == Some(left))?;
-            cube = cube.turned(turn);
-            Some(turn)
-        })
-        .collect()
+fn place_in(filter: &[u64], fingerprint: u64) -> (usize, u64) {
+    let bit = |shift: u32| 1 << (fingerprint >> shift & 63);
+    (fingerprint as usize & (filter.len() - 1), bit(32) | bit(38) | bit(44))
 }

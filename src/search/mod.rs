@@ -1,11 +1,17 @@
-//! The anytime beam search.
+//! An anytime beam search, for any puzzle whose choices a network can rank.
 
-pub(crate) mod beam;
-pub(crate) mod endgame;
-pub mod heuristic;
+mod beam;
+mod endgame;
+mod heuristic;
 mod plan;
+mod problem;
 mod rounds;
 
-pub use heuristic::{Heuristic, Prediction};
+pub use endgame::Endgame;
+pub use heuristic::{Estimate, Heuristic, NEVER, Prediction, UNIT};
 pub use plan::{BeamTooWide, Effort, Plan, Round};
-pub use rounds::{Progress, Search, Status, solve};
+pub use problem::Problem;
+pub use rounds::{Progress, Search, Status};
+
+#[cfg(test)]
+mod tests;

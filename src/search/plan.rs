@@ -1,11 +1,12 @@
-//! How much searching each effort buys.
+//! How much searching to do, and the constants that suit a network.
 
 use serde::{Deserialize, Serialize};
 
 /// How hard to look for a short solution.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+#[cfg_attr(all(feature = "cli", not(target_arch = "wasm32")), derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Effort {
     /// A solution at once
     Fast,
@@ -20,16 +21,29 @@ pub enum Effort {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {
     pub width: usize,
-    /// The round is skipped once a solution has this many quarter turns or fewer.
+    /// The round is skipped once a solution has this many moves or fewer.
     pub content_with: usize,
 }
 
-/// The rounds of a search, narrowest first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
+    /// Narrowest first.
     pub rounds: Vec<Round>,
-    /// A search with no solution widens by itself, and gives up after this many evaluations.
+    /// A search short of solutions widens by itself, and gives up after this many evaluations.
     pub budget: u64,
+    /// How many distinct solutions to keep.
+    pub solutions: usize,
+    /// A round with no solution to beat stops at this length.
+    pub longest: usize,
+    /// The fraction of a choice's own cost that its children inherit, which keeps a path of
+    /// unlikely moves behind.
+    pub carry: (u16, u16),
+    /// The price of changing ends. Working at both fills the beam with pairings of a few moves.
+    pub change_of_end: u16,
+    /// Near the end a network is seldom wrong, so the beam halves at each level with fewer moves
+    /// than this to go, down to `narrowest`.
+    pub narrows_below: usize,
+    pub narrowest: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,29 +52,30 @@ pub struct BeamTooWide(pub usize);
 
 impl Plan {
     pub const MAX_WIDTH: usize = 4_000_000;
-    /// Memory for each cube of a round's width, rounded up.
+    /// Memory for each state of a round's width, rounded up.
     pub const BYTES_PER_WIDTH: usize = 500;
-    pub const BUDGET: u64 = 2_000_000;
 
-    /// One round of this width.
-    pub fn with_beam(width: usize) -> Result<Plan, BeamTooWide> {
+    /// From each round's `width` and `content_with`.
+    pub fn new(rounds: &[(usize, usize)]) -> Plan {
+        let round = |&(width, content_with)| Round { width, content_with };
+        Plan {
+            rounds: rounds.iter().map(round).collect(),
+            budget: 2_000_000,
+            solutions: 1,
+            longest: 40,
+            carry: (3, 5),
+            change_of_end: super::UNIT as u16 / 2,
+            narrows_below: 9,
+            narrowest: 1000,
+        }
+    }
+
+    /// One round of this width in place of its own.
+    pub fn with_beam(self, width: usize) -> Result<Plan, BeamTooWide> {
         if !(1..=Plan::MAX_WIDTH).contains(&width) {
             return Err(BeamTooWide(width));
         }
-        let budget = Plan::BUDGET.max(30 * width as u64);
-        Ok(Plan { rounds: vec![Round { width, content_with: 0 }], budget })
-    }
-}
-
-impl From<Effort> for Plan {
-    fn from(effort: Effort) -> Plan {
-        let rounds: &[(usize, usize)] = match effort {
-            Effort::Fast => &[(800, 0)],
-            Effort::Normal => &[(500, 0), (4_000, 0), (16_000, 0)],
-            // Four in five odd cubes need 21 turns, and hardly any cube needs 23.
-            Effort::Best => &[(500, 0), (6_000, 0), (80_000, 0), (500_000, 21), (1_000_000, 22)],
-        };
-        let rounds = rounds.iter().map(|&(width, content_with)| Round { width, content_with });
-        Plan { rounds: rounds.collect(), budget: Plan::BUDGET }
+        let budget = self.budget.max(30 * width as u64);
+        Ok(Plan { rounds: vec![Round { width, content_with: 0 }], budget, ..self })
     }
 }

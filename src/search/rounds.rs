@@ -2,19 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::beam::Beam;
-use super::endgame;
-use super::heuristic::{Heuristic, UNIT};
-use super::plan::{Plan, Round};
-use crate::cube::geometry::{UNDO, clockwise};
-use crate::cube::{Cube, Move, Turn, quarter_turns, simplify};
+use super::beam::{Beam, last_moves};
+use super::{Heuristic, Plan, Problem, Round, UNIT};
 use crate::parallel;
 
-/// Cubes ranked by each thread in one step: a few milliseconds' work.
+/// States ranked by each thread in one step: a few milliseconds' work.
 const STEP: usize = 4096;
-/// A round with no solution to beat stops at this length.
-const LONGEST_SOLUTION: usize = 40;
-const NARROWS_BELOW: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Status {
@@ -34,45 +27,46 @@ pub struct Progress {
     pub round: usize,
     /// The most rounds planned. A search may end sooner, or add more if it has no solution.
     pub rounds: usize,
-    /// Quarter turns from the starting cube.
+    /// Moves from the start.
     pub depth: usize,
-    /// Cubes at that depth.
+    /// States at that depth.
     pub width: usize,
-    /// The quarter turns that the network expects the nearest of them to need.
+    /// The moves that the network expects the nearest of them to need.
     pub moves_left: f32,
 }
 
-pub struct Search {
-    cube: Cube,
+pub struct Search<P: Problem> {
+    problem: P,
     plan: Plan,
     round: usize,
-    beam: Option<Beam>,
-    best: Option<Vec<Move>>,
+    beam: Option<Beam<P>>,
+    solutions: Vec<Vec<usize>>,
     nodes: u64,
     progress: Progress,
     status: Status,
 }
 
-impl Search {
-    pub fn new(cube: Cube, plan: Plan) -> Search {
-        let best =
-            endgame::solution(cube).map(simplify).filter(|moves| cube.after(moves).is_solved());
-        let status = if best.is_some() { Status::Solved } else { Status::Running };
-        Search {
-            cube,
-            plan,
-            round: 0,
-            beam: None,
-            best,
-            nodes: 0,
-            progress: Progress::default(),
-            status,
+impl<P: Problem> Search<P> {
+    pub fn new(problem: P, plan: Plan) -> Search<P> {
+        let (solutions, progress, status) = (Vec::new(), Progress::default(), Status::Running);
+        let mut search =
+            Search { problem, plan, round: 0, beam: None, solutions, nodes: 0, progress, status };
+        if let Some(path) = last_moves(&search.problem, search.problem.start()) {
+            search.offer(search.problem.tidy(path));
+            if search.to_beat().is_some() || search.best() == Some(&[]) {
+                search.status = Status::Solved;
+            }
         }
+        search
     }
 
-    /// The shortest solution so far. It has been applied to the cube and checked.
-    pub fn best(&self) -> Option<&[Move]> {
-        self.best.as_deref()
+    /// The shortest distinct solutions so far, shortest first. Each has been applied and checked.
+    pub fn solutions(&self) -> &[Vec<usize>] {
+        &self.solutions
+    }
+
+    pub fn best(&self) -> Option<&[usize]> {
+        self.solutions.first().map(Vec::as_slice)
     }
 
     /// Network evaluations so far.
@@ -85,7 +79,7 @@ impl Search {
     }
 
     /// Does a little more. Once it returns anything but `Running`, it returns that for ever.
-    pub fn step(&mut self, heuristic: &impl Heuristic) -> Status {
+    pub fn step(&mut self, heuristic: &impl Heuristic<P::State>) -> Status {
         if self.status == Status::Running {
             match self.beam.take() {
                 Some(beam) => self.deepen(beam, heuristic),
@@ -96,39 +90,36 @@ impl Search {
     }
 
     /// Steps to the end.
-    pub fn finish(&mut self, heuristic: &impl Heuristic) -> Status {
+    pub fn finish(&mut self, heuristic: &impl Heuristic<P::State>) -> Status {
         while self.step(heuristic) == Status::Running {}
         self.status
     }
 
-    fn best_length(&self) -> Option<usize> {
-        self.best().map(quarter_turns)
+    /// The length of the last solution wanted, once there are that many.
+    fn to_beat(&self) -> Option<usize> {
+        self.solutions.get(self.plan.solutions - 1).map(Vec::len)
     }
 
-    /// Each round sees the cube with another axis upright, so that the network makes other mistakes.
-    fn orientation(&self) -> u8 {
-        [0, clockwise([1, 0, 0]), clockwise([0, 0, 1])][self.round % 3]
+    fn is_spent(&self) -> bool {
+        self.to_beat().is_none() && self.nodes >= self.plan.budget
     }
 
     fn start_round(&mut self) -> Status {
-        let length = self.best_length();
+        let length = self.to_beat();
         let is_needed = |round: &Round| length.is_none_or(|length| length > round.content_with);
         self.round += self.plan.rounds[self.round..].iter().take_while(|r| !is_needed(r)).count();
-        if length.is_none() && self.nodes >= self.plan.budget {
-            return Status::GaveUp;
+        if self.is_spent() {
+            return if self.solutions.is_empty() { Status::GaveUp } else { Status::Solved };
         }
         if self.round == self.plan.rounds.len() {
             if length.is_some() {
                 return Status::Solved;
             }
             // No wider than the rest of the budget can take through a dozen levels.
-            let affordable =
-                usize::try_from((self.plan.budget - self.nodes) / 12).unwrap_or(usize::MAX);
+            let affordable = ((self.plan.budget - self.nodes) / 12).min(Plan::MAX_WIDTH as u64);
             let wider = self.plan.rounds.last().map_or(1, |round| round.width * 4);
-            self.plan.rounds.push(Round {
-                width: wider.min(affordable).clamp(1, Plan::MAX_WIDTH),
-                content_with: 0,
-            });
+            let width = wider.min(affordable as usize).max(1);
+            self.plan.rounds.push(Round { width, content_with: 0 });
         }
         // A failed allocation in the middle of a round would abort, so ask for it all first.
         let bytes = self.plan.rounds[self.round].width.saturating_mul(Plan::BYTES_PER_WIDTH);
@@ -137,66 +128,56 @@ impl Search {
             return Status::OutOfMemory;
         }
         drop(std::hint::black_box(trial));
-        self.beam = Some(Beam::new(self.cube.reoriented(self.orientation())));
+        self.beam = Some(Beam::new(self.problem.for_round(self.round)));
         Status::Running
     }
 
-    fn deepen(&mut self, mut beam: Beam, heuristic: &impl Heuristic) {
-        // Every solution of one cube has the same parity, so the next best is two shorter.
-        let longest = self.best_length().map_or(LONGEST_SOLUTION, |length| length - 2);
-        let is_spent = self.best.is_none() && self.nodes >= self.plan.budget && beam.is_unranked();
-        if beam.depth() + endgame::DEPTH >= longest || beam.width() == 0 || is_spent {
-            return self.end_round(&beam);
-        }
-        if !beam.is_ranked() {
-            self.nodes += beam.rank(heuristic, STEP * parallel::threads());
-            self.beam = Some(beam);
+    fn deepen(&mut self, mut beam: Beam<P>, heuristic: &impl Heuristic<P::State>) {
+        let shorter = |length: usize| length.saturating_sub(self.problem.length_step());
+        let longest = self.to_beat().map_or(self.plan.longest, shorter);
+        let reach = beam.depth() + self.problem.endgame().map_or(0, |table| table.depth);
+        let is_spent = self.is_spent() && beam.estimates.is_empty();
+        if reach >= longest || beam.states.is_empty() || is_spent {
+            self.round += 1;
+            if beam.exhaustive && !self.solutions.is_empty() {
+                self.status = Status::Solved;
+            }
             return;
         }
-        self.progress = Progress {
-            round: self.round,
-            rounds: self.plan.rounds.len(),
-            depth: beam.depth(),
-            width: beam.width(),
-            moves_left: f32::from(beam.nearest().unwrap_or(0)) / UNIT as f32,
-        };
-        let left = longest - (beam.depth() + 1);
-        match beam.advance(narrowed(self.plan.rounds[self.round].width, left)) {
-            Some(turns) => {
-                self.offer(&turns);
-                self.end_round(&beam);
+        if beam.estimates.len() < beam.states.len() {
+            self.nodes += beam.rank(heuristic, STEP * parallel::threads());
+        } else {
+            let nearest = beam.estimates.iter().map(|estimate| estimate.distance).min();
+            self.progress = Progress {
+                round: self.round,
+                rounds: self.plan.rounds.len(),
+                depth: beam.depth(),
+                width: beam.states.len(),
+                moves_left: f32::from(nearest.unwrap_or(0)) / UNIT as f32,
+            };
+            let width = self.width(longest - (beam.depth() + 1));
+            for path in beam.advance(width, &self.plan) {
+                self.offer(beam.problem.tidy(path));
             }
-            None => self.beam = Some(beam),
         }
+        self.beam = Some(beam);
     }
 
-    fn offer(&mut self, turns: &[Turn]) {
-        let back = UNDO[self.orientation() as usize];
-        let moves = simplify(
-            turns.iter().map(|turn| Turn::new(turn.face().rotated(back), turn.is_clockwise())),
-        );
-        if self.cube.after(&moves).is_solved() {
-            self.best = Some(moves);
-        }
+    /// This round's width for states with `left` moves to go.
+    fn width(&self, left: usize) -> usize {
+        let width = self.plan.rounds[self.round].width;
+        let halvings = self.plan.narrows_below.saturating_sub(left).min(31);
+        (width >> halvings).max(width.min(self.plan.narrowest))
     }
 
-    fn end_round(&mut self, beam: &Beam) {
-        self.round += 1;
-        if beam.exhaustive && self.best.is_some() {
-            self.status = Status::Solved;
+    fn offer(&mut self, path: Vec<usize>) {
+        let problem = &self.problem;
+        let end = path.iter().fold(problem.start(), |state, &step| problem.child(&state, step));
+        let is_new = !self.solutions.iter().any(|known| problem.is_same(known, &path));
+        if is_new && problem.is_goal(&end) {
+            let place = self.solutions.partition_point(|known| known.len() <= path.len());
+            self.solutions.insert(place, path);
+            self.solutions.truncate(self.plan.solutions);
         }
     }
-}
-
-/// The width for cubes with `left` turns to go. Near the end the network is seldom wrong, so a wide
-/// beam halves at each of the last levels.
-fn narrowed(width: usize, left: usize) -> usize {
-    (width >> NARROWS_BELOW.saturating_sub(left)).max(width.min(1000))
-}
-
-/// Searches to the end. `None` means that the budget or the memory ran out before any solution.
-pub fn solve(cube: Cube, heuristic: &impl Heuristic, plan: impl Into<Plan>) -> Option<Vec<Move>> {
-    let mut search = Search::new(cube, plan.into());
-    search.finish(heuristic);
-    search.best
 }

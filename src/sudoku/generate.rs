@@ -15,7 +15,7 @@ fn proof_limit(size: Size) -> u64 {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+#[cfg_attr(all(feature = "cli", not(target_arch = "wasm32")), derive(clap::ValueEnum))]
 pub enum Difficulty {
     /// Singles solve it, from 30 to 37 clues on 9×9
     Easy,

@@ -7,12 +7,11 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::cube::input::{Entry, InputError};
-use crate::cube::networks::Model;
-use crate::cube::networks::greedy;
-use crate::cube::{Cube, Move, quarter_turns, simplify, spell};
-use crate::search::{Plan, Search, Status};
+use crate::cube::networks::{CubeSolver, End, Ending, Model};
+use crate::cube::{Move, quarter_turns, simplify, spell};
+use crate::search::Plan;
 
-pub struct Solver {
+pub struct Answerer {
     pub model: Model,
     /// `None` solves greedily.
     pub plan: Option<Plan>,
@@ -32,7 +31,7 @@ pub struct Answer {
     millis: f64,
 }
 
-impl Solver {
+impl Answerer {
     pub fn answer(&self, entry: Result<Entry, InputError>) -> Answer {
         let mut entry = match entry {
             Ok(entry) => entry,
@@ -41,7 +40,10 @@ impl Solver {
             }
         };
         let started = Instant::now();
-        let (moves, nodes, why_stopped) = self.attempt(entry.cube);
+        let solver =
+            CubeSolver::new(&self.model, entry.cube, self.plan.clone()).finish(&self.model);
+        let (why_stopped, nodes) = (why_stopped(&solver), solver.nodes);
+        let moves = simplify(solver.moves.unwrap_or_default());
         let millis = (started.elapsed().as_secs_f64() * 1e4).round() / 10.0;
         let outcome = if entry.cube.after(&moves).is_solved() {
             entry.notes.extend(why_stopped);
@@ -51,29 +53,21 @@ impl Solver {
         };
         Answer { entry: Some(entry), outcome, nodes, millis }
     }
+}
 
-    /// The best moves, the evaluations, and what cut the attempt short if anything did.
-    fn attempt(&self, cube: Cube) -> (Vec<Move>, u64, Option<String>) {
-        let Some(plan) = &self.plan else {
-            let attempt = greedy(&self.model, cube);
-            let moves = simplify(attempt.turns);
-            let why = (!cube.after(&moves).is_solved()).then(|| attempt.ending.to_string());
-            return (moves, attempt.nodes, why);
-        };
-        let mut search = Search::new(cube, plan.clone());
-        let why = match search.finish(&self.model) {
-            Status::Solved => None,
-            Status::OutOfMemory => Some(
-                "The search stopped early, for lack of memory. A narrower --beam needs less."
-                    .into(),
-            ),
-            _ => Some(format!(
-                "The search gave up after {} positions. The cube can be solved: try a stronger --model or a wider --beam.",
-                HumanCount(search.nodes())
-            )),
-        };
-        (search.best().unwrap_or_default().to_vec(), search.nodes(), why)
-    }
+/// What cut an attempt short, if anything did.
+fn why_stopped(solver: &CubeSolver) -> Option<String> {
+    Some(match solver.end? {
+        End::Complete | End::Greedy(Ending::Solved) => return None,
+        End::Greedy(ending) => ending.to_string(),
+        End::OutOfMemory => {
+            "The search stopped early, for lack of memory. A narrower --beam needs less.".into()
+        }
+        End::GaveUp => format!(
+            "The search gave up after {} positions. The cube can be solved: try a stronger --model or a wider --beam.",
+            HumanCount(solver.nodes)
+        ),
+    })
 }
 
 impl From<InputError> for Refusal {

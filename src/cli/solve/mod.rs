@@ -13,7 +13,7 @@ use super::text::{self, printable};
 use super::{Threads, WrongUsage, batch, models, net};
 use crate::cube::input::{self, InputError, Kind, Layout, Record, Records};
 use crate::search::{Effort, Plan};
-use answer::{Answer, Solver};
+use answer::{Answer, Answerer};
 
 /// Fewer cubes of a batch are searched at once if their beams would together take more than this.
 const BATCH_BYTES: usize = 600 << 20;
@@ -30,7 +30,7 @@ pub struct Args {
     effort: Effort,
     /// Search with one beam of this width, whatever the effort
     #[arg(long, value_name = "N", value_parser = parse_beam)]
-    beam: Option<Plan>,
+    beam: Option<usize>,
     /// Take the network's first choice at every move, with no search
     #[arg(long, conflicts_with_all = ["effort", "beam"])]
     greedy: bool,
@@ -47,8 +47,8 @@ pub struct Args {
     json: bool,
 }
 
-pub fn parse_beam(text: &str) -> Result<Plan> {
-    Ok(Plan::with_beam(text.parse()?)?)
+pub fn parse_beam(text: &str) -> Result<usize> {
+    Ok(Plan::new(&[]).with_beam(text.parse()?)?.rounds[0].width)
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
@@ -57,8 +57,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
             "give a cube, as in: unmuddle solve \"R U R' U'\", or a file of cubes with --file";
         return Err(WrongUsage(advice.into()).into());
     }
-    let plan = (!args.greedy).then(|| args.beam.clone().unwrap_or_else(|| args.effort.into()));
-    let solver = Solver { model: models::load(&args.model)?, plan };
+    let model = models::load(&args.model)?;
+    let mut plan = model.plan(args.effort);
+    if let Some(width) = args.beam {
+        plan = plan.with_beam(width)?;
+    }
+    let solver = Answerer { model, plan: (!args.greedy).then_some(plan) };
     let all_solved = if args.input.is_empty() {
         solve_file(args.file.as_deref().unwrap_or(Path::new("-")), solver, &args)?
     } else {
@@ -67,7 +71,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     Ok(if all_solved { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn solve_one(text: &str, solver: &Solver, args: &Args) -> Result<bool> {
+fn solve_one(text: &str, solver: &Answerer, args: &Args) -> Result<bool> {
     let mut entry = input::read(text, args.layout);
     match &mut entry {
         Err(error) if Path::new(text).is_file() => error.message += " To read a file, use --file.",
@@ -94,13 +98,13 @@ fn solve_one(text: &str, solver: &Solver, args: &Args) -> Result<bool> {
     Ok(answer.outcome.is_ok())
 }
 
-enum Report {
+enum Handled {
     Cube { line: usize, answer: Box<Answer> },
     Title { line: usize, text: String },
     Blank,
 }
 
-fn solve_file(path: &Path, solver: Solver, args: &Args) -> Result<bool> {
+fn solve_file(path: &Path, solver: Answerer, args: &Args) -> Result<bool> {
     let lines = text::lines(path)?;
     let name = lines.name().to_owned();
     let (fail, failure) = mpsc::channel();
@@ -112,17 +116,17 @@ fn solve_file(path: &Path, solver: Solver, args: &Args) -> Result<bool> {
     let lanes = BATCH_BYTES / (widest.unwrap_or(1) * Plan::BYTES_PER_WIDTH);
     let report = move |record| match record {
         Record::Cube(found) => {
-            Report::Cube { line: found.line, answer: solver.answer(found.entry).into() }
+            Handled::Cube { line: found.line, answer: solver.answer(found.entry).into() }
         }
-        Record::Title { line, text } => Report::Title { line, text },
-        Record::Blank => Report::Blank,
+        Record::Title { line, text } => Handled::Title { line, text },
+        Record::Blank => Handled::Blank,
     };
 
     let (mut cubes, mut solved, mut blanks) = (0u64, 0u64, 0u64);
     let records = Records::new(lines, args.layout);
     for report in batch::in_order(records, args.threads.pool()?, lanes, report)? {
         match report? {
-            Report::Cube { line, answer } => {
+            Handled::Cube { line, answer } => {
                 cubes += 1;
                 solved += u64::from(answer.outcome.is_ok());
                 let form = if args.json { Answer::to_json } else { Answer::to_line };
@@ -130,11 +134,11 @@ fn solve_file(path: &Path, solver: Solver, args: &Args) -> Result<bool> {
                 let notes = answer.notes().iter().filter(|_| !args.json);
                 notes.for_each(|note| eprintln!("line {line}: {note}"));
             }
-            Report::Title { line, text } => {
+            Handled::Title { line, text } => {
                 let start: String = text.chars().take(80).collect();
                 eprintln!("line {line}: skipped, as it is not a cube: {}", printable(&start));
             }
-            Report::Blank => blanks += 1,
+            Handled::Blank => blanks += 1,
         }
     }
     if let Ok(error) = failure.try_recv() {

@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 /// A network learns from every cube on the way through a muddle, so long ones hold easy cubes too.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr,
+)]
+#[cfg_attr(all(feature = "cli", not(target_arch = "wasm32")), derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Curriculum {
     /// Muddles of full length throughout
     #[default]
@@ -21,7 +24,7 @@ impl Curriculum {
         [Curriculum::Mixed, Curriculum::HardToEasy, Curriculum::EasyToHard];
 
     pub fn name(self) -> &'static str {
-        ["mixed", "hard-to-easy", "easy-to-hard"][self as usize]
+        self.into()
     }
 
     pub fn is_mixed(&self) -> bool {

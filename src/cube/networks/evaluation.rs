@@ -4,24 +4,15 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::Model;
-use super::{MOVE_LIMIT, Muddles, greedy_all};
-use crate::chart::{Axis, Chart, Scale, Series};
+use super::{CubeSolver, MOVE_LIMIT, Model, Muddles, greedy_all};
 use crate::cube::muddle::muddled_by;
 use crate::cube::{Cube, Move, quarter_turns, simplify};
 use crate::parallel;
 use crate::random::{Purpose, stream};
-use crate::search::{Plan, Search, Status};
+use crate::search::Plan;
 
 /// Cubes solved side by side in one piece of parallel work.
 const PIECE: u32 = 50;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Method {
-    Greedy,
-    /// The plan's first beam alone, so that a cube beyond the network costs little.
-    Search(Plan),
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
@@ -60,28 +51,29 @@ impl Score {
     }
 }
 
-/// Tries some of a difficulty's numbered cubes. Training draws on other streams, whatever its seed.
-pub fn score(model: &Model, method: &Method, difficulty: usize, cubes: Range<u32>) -> Score {
+/// Tries some of a difficulty's numbered cubes, greedily if there is no plan.
+pub fn score(model: &Model, beam: Option<&Plan>, difficulty: usize, cubes: Range<u32>) -> Score {
     let cube = |number: u32| {
         let mut random = stream(Purpose::Evaluation, difficulty as u64, number.into());
         muddled_by(&model.family().muddles().make(difficulty, &mut random))
     };
-    let size = if *method == Method::Greedy { PIECE } else { 1 };
+    let size = if beam.is_none() { PIECE } else { 1 };
     let pieces = parallel::map(cubes.clone().step_by(size as usize), |start| {
         let cubes: Vec<Cube> = (start..cubes.end).take(size as usize).map(cube).collect();
-        lengths(model, method, &cubes)
+        lengths(model, beam, &cubes)
     });
     Score::of(difficulty, pieces.concat())
 }
 
 /// For each cube, the quarter turns of a solution that has been applied and checked.
-pub fn lengths(model: &Model, method: &Method, cubes: &[Cube]) -> Vec<Option<usize>> {
-    let answers: Vec<Vec<Move>> = match method {
-        Method::Greedy => {
+pub fn lengths(model: &Model, beam: Option<&Plan>, cubes: &[Cube]) -> Vec<Option<usize>> {
+    let answers: Vec<Vec<Move>> = match beam {
+        None => {
             let cubes: Vec<_> = cubes.iter().map(|&cube| (cube, MOVE_LIMIT)).collect();
-            greedy_all(model, &cubes).into_iter().map(|attempt| simplify(attempt.turns)).collect()
+            let attempts = greedy_all(model, model.metric(), &cubes);
+            attempts.into_iter().map(|attempt| simplify(attempt.moves)).collect()
         }
-        Method::Search(plan) => cubes.iter().map(|&cube| first_beam(model, plan, cube)).collect(),
+        Some(plan) => cubes.iter().map(|&cube| first_beam(model, plan, cube)).collect(),
     };
     let length = |(cube, moves): (&Cube, Vec<Move>)| {
         cube.after(&moves).is_solved().then(|| quarter_turns(&moves))
@@ -89,13 +81,11 @@ pub fn lengths(model: &Model, method: &Method, cubes: &[Cube]) -> Vec<Option<usi
     cubes.iter().zip(answers).map(length).collect()
 }
 
+/// The plan's first beam alone, so that a cube beyond the network costs little.
 fn first_beam(model: &Model, plan: &Plan, cube: Cube) -> Vec<Move> {
-    let mut search = Search::new(cube, plan.clone());
-    while search.best().is_none()
-        && search.progress().round == 0
-        && search.step(model) == Status::Running
-    {}
-    search.best().unwrap_or_default().to_vec()
+    let mut solver = CubeSolver::new(model, cube, Some(plan.clone()));
+    while solver.step(model).is_none() && solver.moves.is_none() && solver.progress.round == 0 {}
+    solver.moves.unwrap_or_default()
 }
 
 /// One network's scores.
@@ -118,23 +108,9 @@ impl Curve {
             Muddles::OneWay => format!("{} (one-way muddles)", self.name),
         }
     }
-}
 
-/// Solve rate against difficulty.
-pub fn chart(title: String, curves: &[Curve], difficulties: (usize, usize)) -> Chart {
-    let series = |curve: &Curve| Series {
-        name: curve.label(),
-        points: curve.scores.iter().map(|s| (s.difficulty as f64, s.percent())).collect(),
-    };
-    let (easiest, hardest) = (difficulties.0 as f64, difficulties.1 as f64);
-    Chart {
-        title,
-        x: Axis {
-            label: "Quarter turns in the muddle",
-            range: (easiest, hardest),
-            scale: Scale::Whole,
-        },
-        y: Axis { label: "Solved (%)", range: (0.0, 100.0), scale: Scale::Whole },
-        series: curves.iter().map(series).collect(),
+    /// The label, and the percentage solved at each difficulty.
+    pub fn line(&self) -> (String, Vec<(f64, f64)>) {
+        (self.label(), self.scores.iter().map(|s| (s.difficulty as f64, s.percent())).collect())
     }
 }

@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cube::{Cube, Turn};
-use crate::search::heuristic::{Heuristic, Ranking};
+use crate::cube::{Cube, Metric, Move};
+use crate::search::{Estimate, Heuristic, NEVER};
 
-/// The quarter turns after which a greedy solve gives up.
+/// The moves after which a greedy solve gives up.
 pub const MOVE_LIMIT: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,37 +32,44 @@ impl fmt::Display for Ending {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    /// The turns as they were made, whether or not they solved the cube.
-    pub turns: Vec<Turn>,
+    /// As they were made, whether or not they solved the cube.
+    pub moves: Vec<Move>,
     pub ending: Ending,
     /// Network evaluations.
     pub nodes: u64,
 }
 
-pub fn greedy(heuristic: &impl Heuristic, cube: Cube) -> Attempt {
-    greedy_all(heuristic, &[(cube, MOVE_LIMIT)]).remove(0)
+pub fn greedy(heuristic: &impl Heuristic<Cube>, metric: Metric, cube: Cube) -> Attempt {
+    greedy_all(heuristic, metric, &[(cube, MOVE_LIMIT)]).remove(0)
 }
 
 /// Tries cubes side by side, which suits the matrix products. Each has its own limit of moves.
-pub fn greedy_all(heuristic: &impl Heuristic, cubes: &[(Cube, usize)]) -> Vec<Attempt> {
-    let mut walks: Vec<Walk> = cubes.iter().map(|&(cube, limit)| Walk::new(cube, limit)).collect();
+pub fn greedy_all(
+    heuristic: &impl Heuristic<Cube>,
+    metric: Metric,
+    cubes: &[(Cube, usize)],
+) -> Vec<Attempt> {
+    let mut descents: Vec<Descent> =
+        cubes.iter().map(|&(cube, limit)| Descent::new(cube, limit)).collect();
     loop {
-        let going: Vec<&mut Walk> = walks.iter_mut().filter(|walk| walk.is_going()).collect();
+        let going: Vec<&mut Descent> =
+            descents.iter_mut().filter(|descent| descent.is_going()).collect();
         if going.is_empty() {
-            return walks.into_iter().map(|walk| walk.attempt).collect();
+            return descents.into_iter().map(|descent| descent.attempt).collect();
         }
-        let cubes: Vec<Cube> = going.iter().map(|walk| walk.cube).collect();
-        let mut rankings = vec![Ranking::BLANK; cubes.len()];
-        let nodes_each = heuristic.rank(&cubes, &mut rankings) / cubes.len() as u64;
-        for (walk, ranking) in going.into_iter().zip(rankings) {
-            let best = Turn::ALL.into_iter().min_by_key(|turn| ranking.costs[turn.index()]);
-            walk.attempt.nodes += nodes_each;
-            walk.make(best.unwrap_or(Turn::ALL[0]));
+        let cubes: Vec<Cube> = going.iter().map(|descent| descent.cube).collect();
+        let (moves, mut estimates) = (metric.moves(), vec![Estimate::default(); cubes.len()]);
+        let mut costs = vec![NEVER; cubes.len() * 2 * moves.len()];
+        let nodes_each = heuristic.rank(&cubes, &mut costs, &mut estimates) / cubes.len() as u64;
+        for (descent, costs) in going.into_iter().zip(costs.chunks(2 * moves.len())) {
+            let best = (0..moves.len()).min_by_key(|&index| costs[index]);
+            descent.attempt.nodes += nodes_each;
+            descent.make(moves[best.unwrap_or(0)]);
         }
     }
 }
 
-struct Walk {
+struct Descent {
     cube: Cube,
     limit: usize,
     earlier: Vec<Cube>,
@@ -70,21 +77,21 @@ struct Walk {
     attempt: Attempt,
 }
 
-impl Walk {
-    fn new(cube: Cube, limit: usize) -> Walk {
+impl Descent {
+    fn new(cube: Cube, limit: usize) -> Descent {
         let ending = if cube.is_solved() { Ending::Solved } else { Ending::MoveLimit };
-        let attempt = Attempt { turns: Vec::new(), ending, nodes: 0 };
-        Walk { cube, limit, earlier: Vec::new(), attempt }
+        let attempt = Attempt { moves: Vec::new(), ending, nodes: 0 };
+        Descent { cube, limit, earlier: Vec::new(), attempt }
     }
 
     fn is_going(&self) -> bool {
-        self.attempt.ending == Ending::MoveLimit && self.attempt.turns.len() < self.limit
+        self.attempt.ending == Ending::MoveLimit && self.attempt.moves.len() < self.limit
     }
 
-    fn make(&mut self, turn: Turn) {
+    fn make(&mut self, step: Move) {
         self.earlier.push(self.cube);
-        self.cube = self.cube.turned(turn);
-        self.attempt.turns.push(turn);
+        self.cube = self.cube.after(&[step]);
+        self.attempt.moves.push(step);
         if self.cube.is_solved() {
             self.attempt.ending = Ending::Solved;
         } else if self.earlier.contains(&self.cube) {

@@ -11,15 +11,14 @@ mod model;
 mod muddles;
 mod perceptron;
 pub mod recipe;
-pub mod supervised;
+mod solver;
+mod supervised;
 
 pub use curriculum::Curriculum;
 pub use greedy::{Attempt, Ending, MOVE_LIMIT, greedy, greedy_all};
 pub use model::{Family, Model};
 pub use muddles::Muddles;
-pub use perceptron::Encoding;
+pub use solver::{CubeSolver, End, Method};
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-#[cfg(test)]
-mod training_tests;

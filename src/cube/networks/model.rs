@@ -3,16 +3,27 @@
 use serde::{Deserialize, Serialize};
 
 use super::Muddles;
-use super::classic::{self, Classic};
-use super::distance::{self, Distance};
-use super::flagship::{self, Flagship};
-use crate::cube::Cube;
+use super::classic::Classic;
+use super::distance::Distance;
+use super::flagship::Flagship;
+use crate::cube::{Cube, Metric};
 use crate::nn::{Backend, Header, ModelError, ModelFile};
-use crate::search::heuristic::{Heuristic, Prediction, Ranking};
+use crate::search::{Effort, Estimate, Heuristic, Plan, Prediction};
 
 /// The three ways of learning the cube. One model of each ships, under the family's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Family {
     Flagship,
     Classic,
@@ -23,11 +34,20 @@ impl Family {
     pub const ALL: [Family; 3] = [Family::Flagship, Family::Classic, Family::Distance];
 
     pub fn name(self) -> &'static str {
-        [flagship::KIND, classic::KIND, distance::KIND][self as usize]
+        self.into()
     }
 
     pub fn named(name: &str) -> Option<Family> {
-        Family::ALL.into_iter().find(|family| family.name() == name)
+        name.parse().ok()
+    }
+
+    /// The model file that ships, which the page downloads instead.
+    pub fn shipped(self) -> &'static [u8] {
+        match self {
+            Family::Flagship => include_bytes!("../../../static/models/flagship.safetensors"),
+            Family::Classic => include_bytes!("../../../static/models/classic.safetensors"),
+            Family::Distance => include_bytes!("../../../static/models/distance.safetensors"),
+        }
     }
 
     /// The kind of muddle that its networks are meant for.
@@ -40,6 +60,7 @@ impl Family {
 #[derive(Clone)]
 pub struct Model {
     header: Header,
+    metric: Metric,
     network: Network,
 }
 
@@ -56,29 +77,45 @@ impl Model {
         Model::from_file(ModelFile::from_bytes(bytes)?)
     }
 
-    #[doc(hidden)]
     pub fn from_file(file: ModelFile) -> Result<Model, ModelError> {
         let header = file.header.clone();
-        let wrong_kind =
-            |found: &str, wanted| ModelError::WrongKind { found: found.into(), wanted };
-        if header.checkpoint_seconds.is_some() {
-            return Err(wrong_kind("checkpoint", "a finished model"));
-        }
-        let network = match Family::named(&header.kind) {
-            Some(Family::Flagship) => Network::Flagship(Flagship::new(file, Backend::fastest())?),
-            Some(Family::Classic) => Network::Classic(Classic::new(file)?),
-            Some(Family::Distance) => Network::Distance(Distance::new(file)?),
-            None => return Err(wrong_kind(&header.kind, "a cube network")),
+        let kind = header.finished_kind()?;
+        let puzzle = header.puzzle.as_deref().unwrap_or("3x3x3");
+        let metric = header.metric.as_deref().unwrap_or("quarter");
+        let (family, metric) = match (Family::named(kind), puzzle, metric.parse()) {
+            (None, ..) => return Err(ModelError::wrong_kind(kind, "a cube network")),
+            (Some(family), "3x3x3", Ok(metric @ Metric::Quarter)) => (family, metric),
+            _ => {
+                let problem = format!("no {kind} network solves {puzzle:?} in {metric:?} turns");
+                return Err(ModelError::Shape(problem));
+            }
         };
-        Ok(Model { header, network })
+        let network = match family {
+            Family::Flagship => Network::Flagship(Flagship::new(file, Backend::fastest())?),
+            Family::Classic => Network::Classic(Classic::new(file)?),
+            Family::Distance => Network::Distance(Distance::new(file)?),
+        };
+        Ok(Model { header, metric, network })
     }
 
-    #[doc(hidden)]
     pub fn header(&self) -> &Header {
         &self.header
     }
 
-    #[doc(hidden)]
+    pub fn metric(&self) -> Metric {
+        self.metric
+    }
+
+    /// The rounds and constants that suit this network.
+    pub fn plan(&self, effort: Effort) -> Plan {
+        Plan::new(match effort {
+            Effort::Fast => &[(800, 0)],
+            Effort::Normal => &[(500, 0), (4_000, 0), (16_000, 0)],
+            // Four in five odd cubes need 21 turns, and hardly any cube needs 23.
+            Effort::Best => &[(500, 0), (6_000, 0), (80_000, 0), (500_000, 21), (1_000_000, 22)],
+        })
+    }
+
     pub fn family(&self) -> Family {
         match self.network {
             Network::Flagship(_) => Family::Flagship,
@@ -87,7 +124,6 @@ impl Model {
         }
     }
 
-    #[doc(hidden)]
     pub fn predict(&self, cube: &Cube) -> Prediction {
         match &self.network {
             Network::Flagship(network) => network.predict(cube),
@@ -97,12 +133,12 @@ impl Model {
     }
 }
 
-impl Heuristic for Model {
-    fn rank(&self, cubes: &[Cube], rankings: &mut [Ranking]) -> u64 {
+impl Heuristic<Cube> for Model {
+    fn rank(&self, cubes: &[Cube], costs: &mut [u16], estimates: &mut [Estimate]) -> u64 {
         match &self.network {
-            Network::Flagship(network) => network.rank(cubes, rankings),
-            Network::Classic(network) => network.rank(cubes, rankings),
-            Network::Distance(network) => network.rank(cubes, rankings),
+            Network::Flagship(network) => network.rank(cubes, costs, estimates),
+            Network::Classic(network) => network.rank(cubes, costs, estimates),
+            Network::Distance(network) => network.rank(cubes, costs, estimates),
         }
     }
 }

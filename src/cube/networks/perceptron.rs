@@ -8,8 +8,8 @@ pub type Encoding = fn(&Cube, &mut Vec<u16>);
 
 #[derive(Clone)]
 pub(super) struct Perceptron {
-    shape: Mlp,
-    weights: Weights,
+    pub shape: Mlp,
+    pub weights: Weights,
     encode: Encoding,
 }
 
@@ -20,15 +20,7 @@ impl Perceptron {
         shape: fn(Vec<usize>) -> Mlp,
         encode: Encoding,
     ) -> Result<Perceptron, ModelError> {
-        let stored: Mlp = file.header.network()?;
-        stored.validate_weights(&file.weights)?;
-        if stored != shape(stored.hidden.clone()) {
-            let kind = file.header.kind;
-            return Err(ModelError::Shape(format!(
-                "its inputs or outputs are not a {kind} network's"
-            )));
-        }
-        Ok(Perceptron { shape: stored, weights: file.weights, encode })
+        Ok(Perceptron { shape: Mlp::of(&file, shape)?, weights: file.weights, encode })
     }
 
     pub fn run(&self, cubes: impl IntoIterator<Item = Cube>, pass: &mut Pass) {

@@ -3,12 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::distance::rows::Rows;
-use super::{Curriculum, Family, classic, distance, flagship, supervised};
+use super::flagship::training::FlagshipSettings;
+use super::supervised::LessonSettings;
+use super::{Curriculum, Family, classic, distance, flagship};
 use crate::nn::{Mlp, ModelError, Schedule, Trainer};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[cfg_attr(all(feature = "cli", not(target_arch = "wasm32")), derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Recipe {
     /// The shipped network
     Flagship,
@@ -25,7 +28,7 @@ impl Recipe {
         [Recipe::Quick, Recipe::Flagship, Recipe::Classic, Recipe::Distance];
 
     pub fn name(self) -> &'static str {
-        if self == Recipe::Quick { "quick" } else { self.family().name() }
+        self.into()
     }
 
     pub fn family(self) -> Family {
@@ -39,29 +42,25 @@ impl Recipe {
     /// The recipe as it stands.
     pub fn choices(self, seed: u64) -> Choices {
         let (hidden, schedule, curriculum) = match self.settings() {
-            Settings::Flagship(own) => (own.hidden, own.schedule, own.curriculum),
-            Settings::Supervised(own) => (own.hidden, own.schedule, own.curriculum),
+            AnySettings::Flagship(own) => (own.hidden, own.schedule, own.curriculum),
+            AnySettings::Supervised(own) => (own.hidden, own.schedule, own.curriculum),
         };
         Choices { recipe: self, hidden, rate: schedule.rate, curriculum, seed }
     }
 
-    pub fn trainer(self, seed: u64) -> Result<Trainer, ModelError> {
-        self.choices(seed).trainer(None)
-    }
-
-    fn settings(self) -> Settings {
+    fn settings(self) -> AnySettings {
         match self {
-            Recipe::Flagship => Settings::Flagship(flagship::training::Settings::flagship()),
-            Recipe::Quick => Settings::Flagship(flagship::training::Settings::quick()),
-            Recipe::Classic => Settings::Supervised(classic::training::settings()),
-            Recipe::Distance => Settings::Supervised(distance::training::settings()),
+            Recipe::Flagship => AnySettings::Flagship(FlagshipSettings::flagship()),
+            Recipe::Quick => AnySettings::Flagship(FlagshipSettings::quick()),
+            Recipe::Classic => AnySettings::Supervised(classic::training::settings()),
+            Recipe::Distance => AnySettings::Supervised(distance::training::settings()),
         }
     }
 }
 
-enum Settings {
-    Flagship(flagship::training::Settings),
-    Supervised(supervised::Settings),
+enum AnySettings {
+    Flagship(FlagshipSettings),
+    Supervised(LessonSettings),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,16 +86,16 @@ impl Choices {
     pub fn trainer(&self, rows: Option<Rows>) -> Result<Trainer, ModelError> {
         let Choices { recipe, hidden, rate, curriculum, seed } = self.clone();
         match recipe.settings() {
-            Settings::Flagship(usual) => {
+            AnySettings::Flagship(usual) => {
                 let schedule = Schedule { rate, ..usual.schedule };
-                flagship::training::Settings { hidden, schedule, curriculum, ..usual }
+                FlagshipSettings { hidden, schedule, curriculum, ..usual }
                     .trainer(recipe.name(), seed)
             }
-            Settings::Supervised(usual) => {
+            AnySettings::Supervised(usual) => {
                 let schedule = Schedule { rate, ..usual.schedule };
-                let settings = supervised::Settings { hidden, schedule, curriculum, ..usual };
+                let settings = LessonSettings { hidden, schedule, curriculum, ..usual };
                 match recipe {
-                    Recipe::Classic => classic::training::trainer(settings, seed),
+                    Recipe::Classic => settings.trainer(classic::training::Undoing, seed),
                     _ => distance::training::trainer(settings, seed, rows),
                 }
             }

@@ -1,16 +1,17 @@
 //! What the classic and distance recipes have in common.
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-use super::Curriculum;
-use super::Encoding;
+use super::perceptron::Encoding;
+use super::{Curriculum, Family};
 use crate::cube::Cube;
 use crate::nn::{BatchLoss, Learner, Schedule, StepContext, Trainer};
 use crate::nn::{Header, Mlp, ModelError, ModelFile, Pass, Weights};
 use crate::random::{Purpose, Random, stream};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Settings {
+pub struct LessonSettings {
     pub hidden: Vec<usize>,
     #[serde(rename = "pace")]
     pub schedule: Schedule,
@@ -27,7 +28,7 @@ pub struct Settings {
 
 /// What one recipe teaches.
 pub(super) trait Lesson: Clone + Send + 'static {
-    const KIND: &'static str;
+    const FAMILY: Family;
     const ENCODE: Encoding;
 
     fn shape(hidden: Vec<usize>) -> Mlp;
@@ -39,18 +40,12 @@ pub(super) trait Lesson: Clone + Send + 'static {
     fn loss(outputs: &mut [f32], label: usize, scale: f32) -> f32;
 }
 
-impl Settings {
+impl LessonSettings {
     pub(super) fn trainer<L: Lesson>(self, lesson: L, seed: u64) -> Result<Trainer, ModelError> {
         let shape = L::shape(self.hidden.clone());
         shape.validate()?;
-        let header = Header {
-            kind: L::KIND.into(),
-            network: serde_json::json!(shape),
-            recipe: L::KIND.into(),
-            settings: serde_json::json!(self),
-            seed,
-            ..Header::default()
-        };
+        let kind = L::FAMILY.name();
+        let header = Header::new(kind, json!(shape), kind, json!(self), seed);
         let weights = shape.initial_weights(&mut stream(Purpose::Weights, seed, 0));
         let learner =
             |_| -> Box<dyn Learner> { Box::new(Supervised::new(lesson.clone(), self.clone())) };
@@ -61,7 +56,7 @@ impl Settings {
 
 pub(super) struct Supervised<L> {
     lesson: L,
-    settings: Settings,
+    settings: LessonSettings,
     shape: Mlp,
     examples: Vec<(Cube, usize)>,
     features: Vec<u16>,
@@ -69,7 +64,7 @@ pub(super) struct Supervised<L> {
 }
 
 impl<L: Lesson> Supervised<L> {
-    pub fn new(lesson: L, settings: Settings) -> Supervised<L> {
+    pub fn new(lesson: L, settings: LessonSettings) -> Supervised<L> {
         let shape = L::shape(settings.hidden.clone());
         let (examples, features, pass) = Default::default();
         Supervised { lesson, settings, shape, examples, features, pass }
@@ -83,7 +78,7 @@ impl<L: Lesson> Learner for Supervised<L> {
         context: &mut StepContext,
         gradient: &mut Weights,
     ) -> BatchLoss {
-        let Settings { curriculum, longest, shard_size, .. } = self.settings;
+        let LessonSettings { curriculum, longest, shard_size, .. } = self.settings;
         let longest = curriculum.longest(longest, context.progress);
         self.examples.clear();
         while self.examples.len() < shard_size {

@@ -18,12 +18,7 @@ impl SudokuModel {
 
     pub fn from_file(file: ModelFile) -> Result<SudokuModel, ModelError> {
         let ModelFile { header, weights } = file;
-        let wrong_kind =
-            |found: &str, wanted| Err(ModelError::WrongKind { found: found.into(), wanted });
-        match header.kind.as_str() {
-            _ if header.checkpoint_seconds.is_some() => {
-                wrong_kind("checkpoint", "a finished model")
-            }
+        match header.finished_kind()? {
             RECURRENT_KIND => {
                 let shape: Recurrent = header.network()?;
                 if shape.degree != KINDS {
@@ -33,7 +28,7 @@ impl SudokuModel {
                 Ok(SudokuModel::Recurrent(shape, weights))
             }
             ARTICLE_KIND => Article::new(header.network()?, weights).map(SudokuModel::Article),
-            other => wrong_kind(other, "a Sudoku network"),
+            other => Err(ModelError::wrong_kind(other, "a Sudoku network")),
         }
     }
 
@@ -42,6 +37,5 @@ impl SudokuModel {
     }
 
     /// The network that ships, which the page downloads instead.
-    #[cfg(not(target_arch = "wasm32"))]
     pub const SHIPPED: &[u8] = include_bytes!("../../../static/models/sudoku.safetensors");
 }

@@ -18,7 +18,7 @@ const GUESS_STEPS: usize = 48;
 const SEARCH_UPDATES: usize = 500_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+#[cfg_attr(all(feature = "cli", not(target_arch = "wasm32")), derive(clap::ValueEnum))]
 pub enum SudokuMethod {
     /// One run of the network, of up to 4,096 steps
     OnePass,

@@ -2,13 +2,14 @@
 
 mod protocol;
 
-pub use protocol::{End, Method, Reply, Report, Request, Task};
+pub use crate::cube::networks::{End, Method};
+pub use protocol::{Reply, Report, Request, Task};
 
 use crate::app::shared::worker::{Outbox, Service};
-use crate::cube::networks::Model;
-use crate::cube::networks::greedy;
-use crate::cube::{Cube, Move};
-use crate::search::{Effort, Progress, Search, Status};
+use crate::cube::networks::{CubeSolver, Model};
+use crate::cube::problem::CubeProblem;
+use crate::cube::{Cube, Stickers};
+use crate::search::Problem;
 
 /// The longest silence during a search. A shorter solution is reported at once.
 const REPORT_MILLIS: f64 = 100.0;
@@ -20,12 +21,9 @@ pub struct CubeService {
 }
 
 struct Work {
-    cube: Cube,
-    /// `None` for a greedy solve.
-    search: Option<Search>,
+    solver: CubeSolver,
     /// All but its time, and the levels already sent.
     report: Report,
-    latest_level: Progress,
     started: Option<f64>,
     next_report: f64,
 }
@@ -37,9 +35,13 @@ impl Service for CubeService {
 
     fn handle(&mut self, request: Request, bytes: Vec<u8>, outbox: &mut Outbox<Reply>) {
         let done = match request {
-            Request::Load => self.load(&bytes).map(Some),
+            Request::Load => self.load(&bytes).map(|()| None),
+            Request::Ready => Ok(self.model.as_ref().map(|model| Reply::Loaded(model.family()))),
             Request::Solve(task) => self.start(task).map(|()| None),
-            Request::Cancel => Ok(self.work.take().and(None)),
+            Request::Cancel => {
+                self.work = None;
+                Ok(None)
+            }
             Request::Consider(stickers) => self.model_and(stickers).map(|(model, cube)| {
                 let mut prediction = model.predict(&cube);
                 // JSON has no infinities, and a diverged network's activity may.
@@ -72,28 +74,28 @@ impl Service for CubeService {
 }
 
 impl CubeService {
-    fn load(&mut self, bytes: &[u8]) -> Result<Reply, String> {
+    fn load(&mut self, bytes: &[u8]) -> Result<(), String> {
         let model = Model::from_bytes(bytes)
             .map_err(|error| format!("The network cannot be used: {error}."))?;
         // Builds the endgame table now, so that the first solve need not.
-        drop(Search::new(Cube::SOLVED, Effort::Fast.into()));
-        Ok(Reply::Loaded(self.model.insert(model).family()))
+        CubeProblem::new(Cube::SOLVED, model.metric()).endgame();
+        self.model = Some(model);
+        Ok(())
     }
 
     fn start(&mut self, task: Task) -> Result<(), String> {
-        let (_, cube) = self.model_and(task.cube)?;
+        let (model, cube) = self.model_and(task.cube)?;
+        let plan = (task.method == Method::Search).then(|| model.plan(task.effort));
         self.work = Some(Work {
-            cube,
-            search: (task.method == Method::Search).then(|| Search::new(cube, task.effort.into())),
+            solver: CubeSolver::new(model, cube, plan),
             report: Report { task: task.id, ..Report::default() },
-            latest_level: Progress::default(),
             started: None,
             next_report: REPORT_MILLIS,
         });
         Ok(())
     }
 
-    fn model_and(&self, stickers: crate::cube::Stickers) -> Result<(&Model, Cube), String> {
+    fn model_and(&self, stickers: Stickers) -> Result<(&Model, Cube), String> {
         let cube =
             stickers.try_into().map_err(|defect| format!("The cube is impossible: {defect}."))?;
         Ok((self.model.as_ref().ok_or("No network has been loaded.")?, cube))
@@ -102,27 +104,15 @@ impl CubeService {
 
 impl Work {
     fn advance(&mut self, model: &Model) {
-        let report = &mut self.report;
-        let moves;
-        if let Some(search) = &mut self.search {
-            report.end = match search.step(model) {
-                Status::Running => None,
-                Status::Solved => Some(End::Complete),
-                Status::GaveUp => Some(End::GaveUp),
-                Status::OutOfMemory => Some(End::OutOfMemory),
-            };
-            (moves, report.nodes) = (search.best().map(<[Move]>::to_vec), search.nodes());
-            if std::mem::replace(&mut self.latest_level, search.progress()) != search.progress() {
-                report.levels.push(search.progress());
-            }
-        } else {
-            let attempt = greedy(model, self.cube);
-            report.end = Some(End::Greedy(attempt.ending));
-            (moves, report.nodes) =
-                (Some(attempt.turns.into_iter().map(Move::from).collect()), attempt.nodes);
+        let (level, report) = (self.solver.progress, &mut self.report);
+        report.end = self.solver.step(model);
+        report.nodes = self.solver.nodes;
+        if self.solver.progress != level {
+            report.levels.push(self.solver.progress);
         }
-        if report.end.is_some() || moves != report.moves {
-            (report.moves, self.next_report) = (moves, 0.0);
+        if report.end.is_some() || self.solver.moves != report.moves {
+            report.moves.clone_from(&self.solver.moves);
+            self.next_report = 0.0;
         }
     }
 }

@@ -2,24 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cube::networks::Ending;
-use crate::cube::networks::Family;
+use crate::cube::networks::{End, Family, Method};
 use crate::cube::{Move, Stickers};
 use crate::search::{Effort, Prediction, Progress};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Method {
-    Search,
-    /// The network's first choice at every move.
-    Greedy,
-}
-
-impl Method {
-    pub fn usual_for(family: Family) -> Method {
-        if family == Family::Flagship { Method::Search } else { Method::Greedy }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Task {
@@ -31,8 +16,10 @@ pub struct Task {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
-    /// The model's file goes with it.
+    /// A model's file goes with it.
     Load,
+    /// Follows the last file, and is answered by `Reply::Loaded`.
+    Ready,
     /// Replaces any task under way.
     Solve(Task),
     Cancel,
@@ -59,12 +46,4 @@ pub struct Report {
     pub levels: Vec<Progress>,
     /// Present in a task's last report.
     pub end: Option<End>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum End {
-    Complete,
-    GaveUp,
-    OutOfMemory,
-    Greedy(Ending),
 }

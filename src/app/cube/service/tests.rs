@@ -1,6 +1,7 @@
 use super::*;
 use crate::cube::networks::Ending;
-use crate::cube::{Stickers, parse_moves, quarter_turns};
+use crate::cube::{parse_moves, quarter_turns};
+use crate::search::Effort;
 
 pub fn loaded() -> CubeService {
     let mut service = CubeService::default();

@@ -58,7 +58,7 @@ pub enum Message {
 pub struct CubePage {
     store: Store,
     own_networks: Rc<[String]>,
-    solver: solver::Solver,
+    solver: solver::WorkerLink,
     awake: awake::Awake,
     /// Present while this page shows.
     keys: Option<EventListener>,
@@ -75,7 +75,7 @@ impl Component for CubePage {
         let mut page = CubePage {
             store: Store { state, send: context.link().callback(Message::Act) },
             own_networks: Rc::default(),
-            solver: solver::Solver::default(),
+            solver: solver::WorkerLink::default(),
             awake: awake::Awake::new(),
             keys: None,
             written_query: String::new(),

@@ -13,18 +13,18 @@ use crate::cube::Cube;
 use crate::cube::networks::Family;
 
 /// A model's file, and the revision that it was read for.
-type Kept = Option<(u32, Rc<[u8]>)>;
+type Fetched = Option<(u32, Vec<u8>)>;
 
 #[derive(Default)]
-pub struct Solver {
-    client: Option<Rc<Client<CubeService>>>,
+pub struct WorkerLink {
+    client: Option<Client<CubeService>>,
     attempt: Option<u32>,
     task: Option<u32>,
     considered: Option<Cube>,
-    file: Rc<RefCell<Kept>>,
+    file: Rc<RefCell<Fetched>>,
 }
 
-impl Solver {
+impl WorkerLink {
     pub fn follow(&mut self, store: &Store) {
         if self.attempt != Some(store.network.attempt) {
             self.restart(store);
@@ -44,33 +44,25 @@ impl Solver {
 
     fn restart(&mut self, store: &Store) {
         let (attempt, revision) = (store.network.attempt, store.network.revision);
-        *self = Solver { attempt: Some(attempt), file: self.file.clone(), ..Solver::default() };
+        *self =
+            WorkerLink { attempt: Some(attempt), file: self.file.clone(), ..WorkerLink::default() };
         let report = store.send.reform(move |event| Action::Worker { attempt, event });
-        let on_event = report.reform(|event| match event {
-            Event::Reply(reply, _) => WorkerEvent::Reply(reply),
-            Event::Failed(cause) => WorkerEvent::Failed(cause),
-        });
-        let client = match Client::start(move |event| on_event.emit(event)) {
-            Ok(client) => Rc::downgrade(self.client.insert(client.into())),
-            Err(cause) => return report.emit(WorkerEvent::Failed(cause)),
-        };
-
+        let client = self.client.insert(Client::start(move |event| {
+            report.emit(match event {
+                Event::Reply(reply, _) => WorkerEvent::Reply(reply),
+                Event::Failed(failure) => WorkerEvent::Failed(failure.to_string()),
+            });
+        }));
         let (name, file) = (store.settings.network.clone(), self.file.clone());
-        wasm_bindgen_futures::spawn_local(async move {
-            let kept = file.take().filter(|kept| kept.0 == revision);
-            let bytes = match kept {
-                Some((_, bytes)) => Ok(bytes),
-                None if Family::named(&name).is_some() => fetch_model(&name).await.map(Rc::from),
-                None => database::load(&name).await.map(Rc::from),
+        let files = async move {
+            let bytes = match file.take().filter(|kept| kept.0 == revision) {
+                Some((_, bytes)) => bytes,
+                None if Family::named(&name).is_some() => fetch_model(&name).await?,
+                None => database::load(&name).await?,
             };
-            match (bytes, client.upgrade()) {
-                (Ok(bytes), Some(client)) => {
-                    client.send_with(&Request::Load, &bytes);
-                    file.replace(Some((revision, bytes)));
-                }
-                (Ok(_), None) => {}
-                (Err(cause), _) => report.emit(WorkerEvent::Failed(cause)),
-            }
-        });
+            file.replace(Some((revision, bytes.clone())));
+            Ok(vec![bytes])
+        };
+        client.send_after_model(Request::Load, files, Some(Request::Ready));
     }
 }

@@ -88,7 +88,7 @@ fn bars(
     }
 }
 
-fn turns(shares: &[f32; Turn::COUNT], next: Option<Turn>) -> Html {
+fn turns(shares: &[f32], next: Option<Turn>) -> Html {
     let name = |at: usize| Move::from(Turn::ALL[at]).to_string();
     let best = likeliest(shares);
     let mut summary = format!("{} {}", name(best), percent(shares[best]));

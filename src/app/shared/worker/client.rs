@@ -1,98 +1,167 @@
 //! The page's end of a worker.
 
-use std::cell::RefCell;
-use std::marker::PhantomData;
-use std::rc::Rc;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::{Rc, Weak};
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::Service;
 use super::envelope::{Envelope, FAILURE, GREETING};
-
-const NOT_LOADED: &str = "The background worker could not be loaded. Check your connection.";
-const CRASHED: &str = "The background worker stopped, perhaps for lack of memory.";
-const OTHER_RELEASE: &str = "Unmuddle has been updated. Reload the page to use the new version.";
+use super::{Failure, Service};
 
 pub enum Event<Reply> {
     /// A reply, and the bytes sent with it.
     Reply(Reply, Vec<u8>),
-    /// A sentence for the user. The worker is of no more use: drop the client and start another.
-    Failed(String),
+    Failed(Failure),
 }
 
 /// A web worker that runs one service. Dropping the client terminates it at once.
-pub struct Client<S> {
-    worker: Worker,
+pub struct Client<S: Service>(Rc<Connection<S>>);
+
+struct Connection<S: Service> {
+    worker: OnceCell<(Worker, [EventListener; 2])>,
+    on_event: Box<dyn Fn(Event<S::Reply>)>,
     /// Requests made before the worker's greeting, which it would miss. `None` afterwards.
-    waiting: Rc<RefCell<Option<Vec<JsValue>>>>,
-    _listeners: [EventListener; 2],
-    _service: PhantomData<S>,
+    waiting: RefCell<Option<Vec<JsValue>>>,
+    download: Cell<Download>,
+    /// The latest request that needs the model, until that arrives.
+    held: Cell<Option<S::Request>>,
+    is_broken: Cell<bool>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Download {
+    Missing,
+    Started,
+    Sent,
 }
 
 impl<S: Service> Client<S> {
-    pub fn start(on_event: impl Fn(Event<S::Reply>) + 'static) -> Result<Client<S>, String> {
+    pub fn start(on_event: impl Fn(Event<S::Reply>) + 'static) -> Client<S> {
+        let connection = Rc::new(Connection {
+            worker: OnceCell::new(),
+            on_event: Box::new(on_event),
+            waiting: RefCell::new(Some(Vec::new())),
+            download: Cell::new(Download::Missing),
+            held: Cell::new(None),
+            is_broken: Cell::new(false),
+        });
+        let weak = Rc::downgrade(&connection);
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let worker =
-            Worker::new_with_options("./worker_loader.js", &options).map_err(|_| NOT_LOADED)?;
-        let waiting = Rc::new(RefCell::new(Some(Vec::new())));
-        let on_event = Rc::new(on_event);
+        if let Ok(worker) = Worker::new_with_options("./worker_loader.js", &options) {
+            let listeners = ["message", "error"].map(|name| {
+                let (weak, options) =
+                    (weak.clone(), EventListenerOptions::enable_prevent_default());
+                EventListener::new_with_options(&worker, name, options, move |event| {
+                    while_open(&weak, |connection| connection.hear(event));
+                })
+            });
+            connection.worker.get_or_init(|| (worker, listeners));
+        } else {
+            spawn_local(async move { while_open(&weak, |open| open.fail(Failure::NotLoaded)) });
+        }
+        Client(connection)
+    }
 
-        let on_message = EventListener::new(&worker, "message", {
-            let (worker, waiting, on_event) = (worker.clone(), waiting.clone(), on_event.clone());
-            move |event| {
-                let envelope = Envelope::open(&event.unchecked_ref::<MessageEvent>().data());
-                match (envelope, waiting.take()) {
-                    (Some(envelope), None) => on_event(read_reply::<S>(envelope)),
-                    (Some(envelope), Some(requests)) if envelope.label == GREETING => {
-                        requests.iter().for_each(|request| drop(worker.post_message(request)));
-                    }
-                    _ => on_event(Event::Failed(OTHER_RELEASE.into())),
-                }
-            }
-        });
-        let cancellable = EventListenerOptions::enable_prevent_default();
-        let on_error = EventListener::new_with_options(&worker, "error", cancellable, {
-            let waiting = waiting.clone();
-            move |event| {
-                event.prevent_default();
-                let cause = if waiting.borrow().is_some() { NOT_LOADED } else { CRASHED };
-                on_event(Event::Failed(cause.into()));
-            }
-        });
-        Ok(Client { worker, waiting, _listeners: [on_message, on_error], _service: PhantomData })
+    /// Whether the worker has failed, so that another must be started.
+    pub fn is_broken(&self) -> bool {
+        self.0.is_broken.get()
     }
 
     pub fn send(&self, request: &S::Request) {
-        self.send_with(request, &[]);
+        self.0.send(request, &[]);
     }
 
     pub fn send_with(&self, request: &S::Request, bytes: &[u8]) {
-        // The worker reports a request that it cannot read, an empty one included.
-        let json = serde_json::to_string(request).unwrap_or_default();
-        let message = Envelope::seal(S::NAME, &json, bytes);
-        match self.waiting.borrow_mut().as_mut() {
-            Some(waiting) => waiting.push(message),
-            None => drop(self.worker.post_message(&message)),
+        self.0.send(request, bytes);
+    }
+
+    /// Sends the model's files, each with the request `load`, unless that has been done; and then
+    /// any `request`. A failed download is reported only if a request waits for it, and is tried
+    /// again the next time.
+    pub fn send_after_model(
+        &self,
+        load: S::Request,
+        files: impl Future<Output = Result<Vec<Vec<u8>>, String>> + 'static,
+        request: Option<S::Request>,
+    ) {
+        if self.0.download.get() == Download::Sent {
+            return request.iter().for_each(|request| self.send(request));
+        }
+        self.0.held.set(request.or(self.0.held.take()));
+        if self.0.download.replace(Download::Started) == Download::Missing {
+            let weak = Rc::downgrade(&self.0);
+            spawn_local(async move {
+                let files = files.await;
+                while_open(&weak, |connection| connection.send_files(&load, files));
+            });
         }
     }
 }
 
-impl<S> Drop for Client<S> {
-    fn drop(&mut self) {
-        self.worker.terminate();
+fn while_open<T>(connection: &Weak<T>, work: impl FnOnce(&T)) {
+    if let Some(connection) = connection.upgrade() {
+        work(&connection);
     }
 }
 
-fn read_reply<S: Service>(envelope: Envelope) -> Event<S::Reply> {
-    let reply = match envelope.label.as_str() {
-        FAILURE => Err(envelope.text),
-        _ => serde_json::from_str(&envelope.text).map_err(|error| error.to_string()),
-    };
-    match reply {
-        Ok(reply) => Event::Reply(reply, envelope.bytes),
-        Err(cause) => Event::Failed(format!("The background worker failed: {cause}.")),
+impl<S: Service> Connection<S> {
+    fn send(&self, request: &S::Request, bytes: &[u8]) {
+        // The worker reports a request that it cannot read, an empty one included.
+        let json = serde_json::to_string(request).unwrap_or_default();
+        self.post(Envelope::seal(S::NAME, &json, bytes));
+    }
+
+    fn post(&self, message: JsValue) {
+        match (self.waiting.borrow_mut().as_mut(), self.worker.get()) {
+            (None, Some((worker, _))) => drop(worker.post_message(&message)),
+            (Some(waiting), _) => waiting.push(message),
+            (None, None) => {}
+        }
+    }
+
+    fn send_files(&self, load: &S::Request, files: Result<Vec<Vec<u8>>, String>) {
+        self.download.set(if files.is_ok() { Download::Sent } else { Download::Missing });
+        match (files, self.held.take()) {
+            (Ok(files), held) => {
+                files.iter().for_each(|bytes| self.send(load, bytes));
+                held.inspect(|request| self.send(request, &[]));
+            }
+            (Err(cause), Some(_)) => (self.on_event)(Event::Failed(Failure::NoModel(cause))),
+            (Err(_), None) => {}
+        }
+    }
+
+    fn hear(&self, event: &web_sys::Event) {
+        let has_greeted = self.waiting.borrow().is_none();
+        let Some(message) = event.dyn_ref::<MessageEvent>() else {
+            event.prevent_default();
+            return self.fail(if has_greeted { Failure::Crashed } else { Failure::NotLoaded });
+        };
+        match Envelope::open(&message.data()) {
+            Some(envelope) if envelope.label == GREETING => {
+                self.waiting.take().into_iter().flatten().for_each(|request| self.post(request));
+            }
+            Some(envelope) if envelope.label == FAILURE => self.fail(Failure::Other(envelope.text)),
+            Some(envelope) if has_greeted => match serde_json::from_str(&envelope.text) {
+                Ok(reply) => (self.on_event)(Event::Reply(reply, envelope.bytes)),
+                Err(error) => self.fail(Failure::Other(error.to_string())),
+            },
+            _ => self.fail(Failure::OtherRelease),
+        }
+    }
+
+    fn fail(&self, failure: Failure) {
+        self.is_broken.set(true);
+        (self.on_event)(Event::Failed(failure));
+    }
+}
+
+impl<S: Service> Drop for Client<S> {
+    fn drop(&mut self) {
+        self.0.worker.get().inspect(|(worker, _)| worker.terminate());
     }
 }

@@ -13,6 +13,22 @@ pub mod host;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+/// Why a worker is of no use, in words for the user.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("The background worker could not be loaded. Check your connection.")]
+    NotLoaded,
+    #[error("The background worker stopped, perhaps for lack of memory.")]
+    Crashed,
+    #[error("Unmuddle has been updated. Reload the page to use the new version.")]
+    OtherRelease,
+    /// Holds a whole sentence.
+    #[error("{0}")]
+    NoModel(String),
+    #[error("The background worker failed: {0}.")]
+    Other(String),
+}
+
 /// The worker's end of a conversation.
 pub trait Service: Default + 'static {
     const NAME: &'static str;

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::HARDEST;
 use crate::cube::muddle::random_cube;
-use crate::cube::networks::evaluation::{Curve, Method, Score, lengths, score};
+use crate::cube::networks::evaluation::{Curve, Score, lengths, score};
 use crate::cube::networks::{Family, Model};
 use crate::random::{Purpose, stream};
-use crate::search::Plan;
+use crate::search::Effort;
 
 const CUBES_AT_ONCE: u32 = 50;
 const RANDOM_CUBES: u32 = 3;
@@ -36,7 +36,7 @@ impl Check {
         let difficulty = self.curve.scores.len() + 1;
         let start = self.cubes.start + self.unfinished.count;
         let end = self.cubes.end.min(start + CUBES_AT_ONCE);
-        self.unfinished.add(score(&self.model, &Method::Greedy, difficulty, start..end));
+        self.unfinished.add(score(&self.model, None, difficulty, start..end));
         if end == self.cubes.end {
             self.curve.scores.push(Score { difficulty, ..std::mem::take(&mut self.unfinished) });
         }
@@ -47,9 +47,9 @@ impl Check {
     pub fn try_random_cubes(&mut self) {
         let mut random = stream(Purpose::Evaluation, 0, self.cubes.start.into());
         let cubes: Vec<_> = (0..RANDOM_CUBES).map(|_| random_cube(&mut random)).collect();
-        let plan = Plan::with_beam(RANDOM_BEAM).ok();
+        let plan = self.model.plan(Effort::Fast).with_beam(RANDOM_BEAM).ok();
         self.random = plan
             .filter(|_| self.model.family() == Family::Flagship)
-            .map(|plan| Score::of(0, lengths(&self.model, &Method::Search(plan), &cubes)));
+            .map(|plan| Score::of(0, lengths(&self.model, Some(&plan), &cubes)));
     }
 }

@@ -133,7 +133,7 @@ fn a_new_name_is_plain_and_takes_no_other_networks() {
     ] {
         assert_eq!(free_name(wanted, &taken), name);
     }
-    let mut header = Recipe::Classic.trainer(5).unwrap().model().header.clone();
+    let mut header = Recipe::Classic.choices(5).trainer(None).unwrap().model().header.clone();
     assert_eq!(summary(&header), "classic, hidden layers 82, seed 5, 0 examples");
     header.examples = 3_840_000;
     assert!(summary(&header).ends_with("3.8M examples"));

@@ -6,11 +6,16 @@ use super::page::{MOST_COMPARED, Message};
 use super::{alert_in, drawn};
 use crate::app::train::service::{COMPARED_CUBES, HARDEST};
 use crate::app::train::store::{Comparison, Part, State};
-use crate::cube::networks::evaluation::{self, Curve};
+use crate::chart::Chart;
+use crate::cube::networks::evaluation::Curve;
 
 pub fn view(state: &State, send: &Callback<Message>) -> Html {
     let Comparison { curves, awaited } = &state.comparison;
-    let chart = evaluation::chart("Solve rates compared".into(), curves, (1, HARDEST));
+    let chart = Chart::solve_rates(
+        "Solve rates compared".into(),
+        curves.iter().map(Curve::line),
+        (1, HARDEST),
+    );
     let onclick = send.reform(|_| Message::Compare);
     html! {
         <section class="card stack train-comparison" aria-labelledby="train-comparison">

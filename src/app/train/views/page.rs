@@ -171,10 +171,9 @@ impl TrainPage {
         let on_event = context.link().callback(move |event| match event {
             Event::Reply(Reply::Network, bytes) => Message::Trained(bytes),
             Event::Reply(reply, _) => Message::Act(Action::Hear(reply)),
-            Event::Failed(message) => Message::Act(Action::Fail(part, message)),
+            Event::Failed(failure) => Message::Act(Action::Fail(part, failure.to_string())),
         });
-        let client = Client::start(move |event| on_event.emit(event));
-        client.map_err(|message| self.state.apply(Action::Fail(part, message))).ok()
+        Some(Client::start(move |event| on_event.emit(event)))
     }
 
     fn keep(&mut self, context: &Context<Self>, bytes: &[u8]) {

@@ -8,7 +8,7 @@ use crate::app::shared::widgets::with_commas;
 use crate::app::train::service::{HARDEST, LIVE_CUBES};
 use crate::app::train::store::{Action, Part, Phase, Run, State};
 use crate::chart::{Axis, Chart, Scale, Series};
-use crate::cube::networks::evaluation::{self, Score};
+use crate::cube::networks::evaluation::{Curve, Score};
 
 const CHART_WIDTH: f64 = 350.0;
 const PLOT_HEIGHT: f64 = 150.0;
@@ -141,7 +141,11 @@ fn loss_chart(run: Option<&Run>, planned: u32) -> Chart {
 
 fn rate_chart(run: Option<&Run>) -> Chart {
     let curves = run.map_or(&[][..], |run| run.curve.as_slice());
-    let mut chart = evaluation::chart("Solve rate by difficulty".into(), curves, (1, HARDEST));
+    let mut chart = Chart::solve_rates(
+        "Solve rate by difficulty".into(),
+        curves.iter().map(Curve::line),
+        (1, HARDEST),
+    );
     chart.series.iter_mut().for_each(|series| series.name.clear());
     if curves.iter().any(|curve| curve.muddles.note().is_some()) {
         chart.x.label = "Quarter turns in the one-way muddle";

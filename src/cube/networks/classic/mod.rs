@@ -3,13 +3,11 @@
 pub mod colours;
 pub mod training;
 
-use super::classic::colours::{ACTIVE, INPUTS};
 use super::perceptron::Perceptron;
 use crate::cube::{Cube, Face, Turn};
 use crate::nn::{Activation, Mlp, ModelError, ModelFile, Pass};
-use crate::search::heuristic::{Heuristic, Prediction, Ranking, UNIT};
-
-pub const KIND: &str = "classic";
+use crate::search::{Estimate, Heuristic, Prediction, UNIT};
+use colours::{ACTIVE, INPUTS};
 
 /// The article's planes X1, X3, Y1, Y3, Z1 and Z3, which turn one way only.
 pub const ACTIONS: [Turn; 6] = [
@@ -45,7 +43,7 @@ impl Classic {
     pub fn predict(&self, cube: &Cube) -> Prediction {
         let (sums, activity) = self.0.inspect(cube);
         let total: f32 = sums.iter().copied().map(sigmoid).sum();
-        let mut turns = [0.0; Turn::COUNT];
+        let mut turns = vec![0.0; Turn::COUNT];
         for (action, sum) in ACTIONS.into_iter().zip(sums) {
             turns[action.index()] = sigmoid(sum) / total;
         }
@@ -54,15 +52,14 @@ impl Classic {
 }
 
 /// The network is surer near the end, so an output's strength also ranks one cube against another.
-impl Heuristic for Classic {
-    fn rank(&self, cubes: &[Cube], rankings: &mut [Ranking]) -> u64 {
+impl Heuristic<Cube> for Classic {
+    fn rank(&self, cubes: &[Cube], costs: &mut [u16], _: &mut [Estimate]) -> u64 {
         let mut pass = Pass::default();
         self.0.run(cubes.iter().copied(), &mut pass);
-        for (row, ranking) in rankings.iter_mut().enumerate() {
-            *ranking = Ranking::BLANK;
+        for (row, costs) in costs.chunks_exact_mut(2 * Turn::COUNT).enumerate() {
             for (action, sum) in ACTIONS.into_iter().zip(pass.outputs.row(row)) {
                 let cost = (SUREST_SUM - sum).clamp(0.0, 2.0 * SUREST_SUM - 1.0);
-                ranking.costs[action.index()] = (cost * UNIT as f32) as u16;
+                costs[action.index()] = (cost * UNIT as f32) as u16;
             }
         }
         cubes.len() as u64

@@ -1,22 +1,18 @@
 //! Teaches the classic network which action undoes each turn of a one-way muddle.
 
-use super::colours;
-use super::{ACTIONS, sigmoid};
+use super::{ACTIONS, colours, sigmoid};
 use crate::cube::Cube;
-use crate::cube::networks::Curriculum;
-use crate::cube::networks::classic;
-use crate::cube::networks::supervised::Lesson;
-use crate::cube::networks::supervised::Settings;
-use crate::cube::networks::{Encoding, Muddles};
-use crate::nn::{Mlp, ModelError, Rule};
-use crate::nn::{Schedule, Trainer};
+use crate::cube::networks::perceptron::Encoding;
+use crate::cube::networks::supervised::{Lesson, LessonSettings};
+use crate::cube::networks::{Curriculum, Family, Muddles};
+use crate::nn::{Mlp, Rule, Schedule};
 use crate::random::Random;
 
 /// How long the shipped network was trained.
 pub const SHIPPED_STEPS: u64 = 200_000;
 
-pub fn settings() -> Settings {
-    Settings {
+pub fn settings() -> LessonSettings {
+    LessonSettings {
         hidden: vec![82],
         schedule: Schedule {
             rule: Rule::Sgd,
@@ -33,19 +29,15 @@ pub fn settings() -> Settings {
     }
 }
 
-pub fn trainer(settings: Settings, seed: u64) -> Result<Trainer, ModelError> {
-    settings.trainer(Undoing, seed)
-}
-
 #[derive(Clone)]
 pub(crate) struct Undoing;
 
 impl Lesson for Undoing {
-    const KIND: &'static str = classic::KIND;
+    const FAMILY: Family = Family::Classic;
     const ENCODE: Encoding = colours::encode;
 
     fn shape(hidden: Vec<usize>) -> Mlp {
-        classic::shape(hidden)
+        super::shape(hidden)
     }
 
     /// A label has a bit for each right action. Opposite faces turn independently, so after turns

@@ -9,9 +9,8 @@ use super::features::{self, ACTIVE, INPUTS, VIEWS};
 use super::perceptron::Perceptron;
 use crate::cube::{Cube, Turn};
 use crate::nn::{Activation, Mlp, ModelError, ModelFile, Pass, softmax};
-use crate::search::heuristic::{Heuristic, Prediction, Ranking, UNIT};
+use crate::search::{Estimate, Heuristic, Prediction, UNIT};
 
-pub const KIND: &str = "distance";
 /// The most moves that an output stands for.
 pub const FURTHEST: usize = 20;
 /// Cubes run at a time, so that their children's activations stay in cache.
@@ -44,7 +43,7 @@ impl Distance {
         softmax(&mut moves_left);
         let mut turns = self.after_each_turn(&[*cube], &mut Pass::default())[0].map(|left| -left);
         softmax(&mut turns);
-        Prediction { turns, moves_left, activity }
+        Prediction { turns: turns.into(), moves_left, activity }
     }
 
     /// For each cube, the moves that the network expects to be left after each turn.
@@ -61,16 +60,16 @@ impl Distance {
     }
 }
 
-impl Heuristic for Distance {
-    fn rank(&self, cubes: &[Cube], rankings: &mut [Ranking]) -> u64 {
+impl Heuristic<Cube> for Distance {
+    fn rank(&self, cubes: &[Cube], costs: &mut [u16], estimates: &mut [Estimate]) -> u64 {
         let mut pass = Pass::default();
         let children = cubes.chunks(BLOCK).flat_map(|cubes| self.after_each_turn(cubes, &mut pass));
-        for (ranking, left) in rankings.iter_mut().zip(children) {
+        let rows = costs.chunks_exact_mut(2 * Turn::COUNT).zip(estimates);
+        for ((costs, estimate), left) in rows.zip(children) {
             let left = left.map(|left| (left * UNIT as f32) as u16);
-            *ranking = Ranking::BLANK;
-            ranking.costs[..Turn::COUNT].copy_from_slice(&left);
-            ranking.shared = left.into_iter().min().unwrap_or(0);
-            ranking.distance = ranking.shared + UNIT as u16;
+            costs[..Turn::COUNT].copy_from_slice(&left);
+            estimate.shared = left.into_iter().min().unwrap_or(0);
+            estimate.distance = estimate.shared + UNIT as u16;
         }
         (cubes.len() * Turn::COUNT) as u64
     }

@@ -2,7 +2,7 @@
 
 use super::rows::Row;
 use crate::cube::networks::greedy_all;
-use crate::cube::{quarter_turns, simplify};
+use crate::cube::{Cube, Metric, quarter_turns, simplify};
 use crate::parallel;
 use crate::search::Heuristic;
 
@@ -11,14 +11,15 @@ const PIECE: usize = 256;
 
 /// Lowers the label of each row for which the network, greedily, finds a shorter solution that
 /// does solve the cube. Returns how many it lowered.
-pub fn relabel(rows: &mut [Row], heuristic: &impl Heuristic) -> usize {
+pub fn relabel(rows: &mut [Row], heuristic: &impl Heuristic<Cube>) -> usize {
     let lower = |rows: &mut [Row]| {
         // All solutions of one cube have the same parity, so a shorter one is at least two shorter.
         let limit = |row: &Row| (row.cube, usize::from(row.moves.saturating_sub(2)));
-        let attempts = greedy_all(heuristic, &rows.iter().map(limit).collect::<Vec<_>>());
+        let cubes: Vec<_> = rows.iter().map(limit).collect();
+        let attempts = greedy_all(heuristic, Metric::Quarter, &cubes);
         let mut lowered = 0;
         for (row, attempt) in rows.iter_mut().zip(attempts) {
-            let solution = simplify(attempt.turns);
+            let solution = simplify(attempt.moves);
             let length = quarter_turns(&solution) as u8;
             if length < row.moves && row.cube.after(&solution).is_solved() {
                 row.moves = length;

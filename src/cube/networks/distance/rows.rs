@@ -63,13 +63,13 @@ pub enum BadRow {
 
 /// Reads a file's lines in order.
 #[derive(Default)]
-pub struct Reader {
+pub struct RowReader {
     /// Where the moves and the state are, and how many cells a row has. Until a header or a row
     /// settles that, other text is a title.
     columns: Option<[usize; 3]>,
 }
 
-impl Reader {
+impl RowReader {
     /// `None` for a blank line, a comment, a title or a header.
     pub fn read(&mut self, line: &str) -> Result<Option<Row>, BadRow> {
         let cells = cells(line);

@@ -4,13 +4,10 @@ use rand::RngExt;
 
 use super::rows::{self, Row, Rows};
 use crate::cube::Cube;
-use crate::cube::networks::Curriculum;
-use crate::cube::networks::features;
-use crate::cube::networks::supervised::Lesson;
-use crate::cube::networks::supervised::Settings;
-use crate::cube::networks::{Encoding, distance};
-use crate::nn::{Mlp, ModelError, Rule, cross_entropy};
-use crate::nn::{Schedule, Trainer};
+use crate::cube::networks::perceptron::Encoding;
+use crate::cube::networks::supervised::{Lesson, LessonSettings};
+use crate::cube::networks::{Curriculum, Family, features};
+use crate::nn::{Mlp, ModelError, Rule, Schedule, Trainer, cross_entropy};
 use crate::random::Random;
 
 /// How long the shipped network was trained.
@@ -18,9 +15,9 @@ pub const SHIPPED_STEPS: u64 = 12_000;
 /// The length of the walks from which rows are taken.
 pub const USUAL_WALK: usize = 16;
 
-pub fn settings() -> Settings {
+pub fn settings() -> LessonSettings {
     let rule = Rule::Muon { decay: 0.01 };
-    Settings {
+    LessonSettings {
         hidden: vec![128, 64, 32],
         schedule: Schedule { rule, rate: 0.008, warm_up_steps: 50, hold: 0.2, clip: None },
         curriculum: Curriculum::Mixed,
@@ -32,21 +29,25 @@ pub fn settings() -> Settings {
 }
 
 /// Without `rows`, it makes fresh ones for every batch.
-pub fn trainer(settings: Settings, seed: u64, rows: Option<Rows>) -> Result<Trainer, ModelError> {
+pub fn trainer(
+    settings: LessonSettings,
+    seed: u64,
+    rows: Option<Rows>,
+) -> Result<Trainer, ModelError> {
     let rows = rows.filter(|rows| !rows.is_empty());
     let checksum = rows.as_deref().map(rows::checksum);
-    Settings { rows: checksum, ..settings }.trainer(Counting(rows), seed)
+    LessonSettings { rows: checksum, ..settings }.trainer(Counting(rows), seed)
 }
 
 #[derive(Clone)]
 pub(crate) struct Counting(pub Option<Rows>);
 
 impl Lesson for Counting {
-    const KIND: &'static str = distance::KIND;
+    const FAMILY: Family = Family::Distance;
     const ENCODE: Encoding = features::encode;
 
     fn shape(hidden: Vec<usize>) -> Mlp {
-        distance::shape(hidden)
+        super::shape(hidden)
     }
 
     fn add_examples(&self, longest: usize, random: &mut Random, examples: &mut Vec<(Cube, usize)>) {

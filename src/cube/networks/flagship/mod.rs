@@ -6,14 +6,14 @@ pub mod training;
 use std::ops::Range;
 
 use super::features::{self, ACTIVE, INPUTS, VIEWS};
+use super::perceptron::Perceptron;
 use crate::cube::geometry::table;
 use crate::cube::{Cube, Turn};
-use crate::nn::{
-    Activation, Backend, Mlp, ModelError, ModelFile, Pass, Quantised, Weights, softmax,
-};
-use crate::search::heuristic::{CHOICES, Heuristic, Prediction, Ranking, UNIT};
+use crate::nn::{Activation, Backend, Mlp, ModelError, ModelFile, Pass, Quantised, softmax};
+use crate::search::{Estimate, Heuristic, Prediction, UNIT};
 
-pub const KIND: &str = "flagship";
+/// A turn at either end of the solution.
+pub const CHOICES: usize = 2 * Turn::COUNT;
 /// The longest muddle that the network learns from.
 pub const LONGEST: usize = 20;
 
@@ -38,55 +38,39 @@ pub fn shape(hidden: Vec<usize>) -> Mlp {
 
 #[derive(Clone)]
 pub struct Flagship {
-    shape: Mlp,
-    weights: Weights,
+    floats: Perceptron,
     integers: Quantised,
 }
 
 impl Flagship {
     pub fn new(file: ModelFile, backend: Backend) -> Result<Flagship, ModelError> {
-        let stored: Mlp = file.header.network()?;
-        stored.validate_weights(&file.weights)?;
-        if stored != shape(stored.hidden.clone()) {
-            return Err(ModelError::Shape(
-                "its inputs or outputs are not a flagship network's".into(),
-            ));
-        }
-        let integers = Quantised::new(&stored, &file.weights, backend);
-        Ok(Flagship { shape: stored, weights: file.weights, integers })
+        let floats = Perceptron::new(file, shape, features::encode)?;
+        let integers = Quantised::new(&floats.shape, &floats.weights, backend);
+        Ok(Flagship { floats, integers })
     }
 
     /// Runs the network in `f32`, as it was trained.
     pub fn run_floats(&self, cubes: &[Cube], pass: &mut Pass) {
-        self.shape.forward(&self.weights, &encode_all(cubes), pass);
+        self.floats.run(cubes.iter().copied(), pass);
     }
 
     pub fn predict(&self, cube: &Cube) -> Prediction {
-        let mut pass = Pass::default();
-        self.run_floats(&[*cube], &mut pass);
-        let outputs = pass.outputs.row_mut(0);
+        let (mut outputs, activity) = self.floats.inspect(cube);
         softmax(&mut outputs[UNDO_LAST]);
         softmax(&mut outputs[LENGTH]);
-        Prediction {
-            turns: std::array::from_fn(|turn| outputs[turn]),
-            moves_left: outputs[LENGTH].to_vec(),
-            activity: pass.hidden.iter().map(|layer| layer.values().to_vec()).collect(),
-        }
+        let (turns, moves_left) = (outputs[UNDO_LAST].to_vec(), outputs[LENGTH].to_vec());
+        Prediction { turns, moves_left, activity }
     }
 }
 
-fn encode_all(cubes: &[Cube]) -> Vec<u16> {
-    let mut features = Vec::with_capacity(cubes.len() * VIEWS * ACTIVE);
-    cubes.iter().for_each(|cube| features::encode(cube, &mut features));
-    features
-}
-
-impl Heuristic for Flagship {
-    fn rank(&self, cubes: &[Cube], rankings: &mut [Ranking]) -> u64 {
-        let mut rankings = rankings.iter_mut();
-        self.integers.forward(&encode_all(cubes), |outputs| {
-            if let (Some(place), Ok(outputs)) = (rankings.next(), outputs.try_into()) {
-                *place = ranking(outputs);
+impl Heuristic<Cube> for Flagship {
+    fn rank(&self, cubes: &[Cube], costs: &mut [u16], estimates: &mut [Estimate]) -> u64 {
+        let mut inputs = Vec::with_capacity(cubes.len() * VIEWS * ACTIVE);
+        cubes.iter().for_each(|cube| features::encode(cube, &mut inputs));
+        let mut rows = costs.as_chunks_mut().0.iter_mut().zip(estimates);
+        self.integers.forward(&inputs, |outputs| {
+            if let (Some((costs, estimate)), Ok(outputs)) = (rows.next(), outputs.try_into()) {
+                (*costs, *estimate) = ranking(outputs);
             }
         });
         cubes.len() as u64
@@ -99,7 +83,7 @@ impl Heuristic for Flagship {
 /// A beam fills with cubes that only look close, and the network is surest of those. So looking
 /// nearer than `NEAREST` earns nothing more, and doubt is partly forgiven.
 #[inline]
-pub fn ranking(outputs: &[i16; OUTPUTS]) -> Ranking {
+pub fn ranking(outputs: &[i16; OUTPUTS]) -> ([u16; CHOICES], Estimate) {
     const NEAREST: i32 = 8 * UNIT;
     let distance = Softmax::of(&outputs[LENGTH], |length, _| length * UNIT as u64).mean;
     let heads = [UNDO_LAST, UNDO_FIRST];
@@ -113,7 +97,7 @@ pub fn ranking(outputs: &[i16; OUTPUTS]) -> Ranking {
             *cost = (offset - i32::from(logit)).min(i32::from(i16::MAX)) as u16;
         }
     }
-    Ranking { costs, shared: shared as u16, distance: distance as u16 }
+    (costs, Estimate { shared: shared as u16, distance: distance as u16 })
 }
 
 struct Softmax {
@@ -155,13 +139,15 @@ fn exp_below(top: i16, logit: i16) -> u32 {
     u32::from(POWERS[usize::from(top.abs_diff(logit) / STEP).min(POWERS.len() - 1)])
 }
 
-/// The logarithm, in `UNIT`s, of a sum of up to twelve results of `exp_below`.
+/// The logarithm, in `UNIT`s, of a sum of results of `exp_below`.
 #[inline]
 fn log(total: u32) -> i32 {
+    /// Enough for a head with an output for each move of any puzzle.
+    const TERMS: usize = 64;
     /// Entry `i` is `ln(i / 64)`, as the integral of `1 / x` by the midpoint rule.
-    static LOGS: [u16; 769] = {
+    static LOGS: [u16; 64 * TERMS + 1] = {
         let mut area = 0.0;
-        table!(0; 769, |i| {
+        table!(0; 64 * TERMS + 1, |i| {
             if i > 64 {
                 area += 1.0 / (i as f64 - 0.5);
             }
@@ -170,8 +156,3 @@ fn log(total: u32) -> i32 {
     };
     i32::from(LOGS[((total as usize + 512) >> 10).min(LOGS.len() - 1)])
 }
-
-#[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-mod training_tests;

@@ -2,25 +2,23 @@
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-use super::ties as symmetry;
-use super::ties::Symmetries;
+use super::ties::{Symmetries, ties};
 use super::{LENGTH, LONGEST, UNDO_FIRST, UNDO_LAST};
 use crate::cube::Turn;
 use crate::cube::geometry::ROTATIONS;
 use crate::cube::muddle::{muddle, muddled_by};
-use crate::cube::networks::Curriculum;
-use crate::cube::networks::features;
-use crate::cube::networks::flagship;
-use crate::nn::{BatchLoss, Learner, Schedule, StepContext, Trainer};
-use crate::nn::{Header, Matrix, Mlp, ModelError, ModelFile, Pass, Rule, Weights, cross_entropy};
+use crate::cube::networks::{Curriculum, Family, features};
+use crate::nn::{BatchLoss, Learner, Rule, Schedule, StepContext, Trainer};
+use crate::nn::{Header, Matrix, Mlp, ModelError, ModelFile, Pass, Weights, cross_entropy};
 use crate::random::{Purpose, Random, stream};
 
 /// How long the shipped network was trained.
 pub const SHIPPED_STEPS: u64 = 30_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Settings {
+pub struct FlagshipSettings {
     /// The first layer's width counts once, though it runs on both views.
     pub hidden: Vec<usize>,
     pub symmetries: Symmetries,
@@ -35,9 +33,9 @@ pub struct Settings {
     pub curriculum: Curriculum,
 }
 
-impl Settings {
+impl FlagshipSettings {
     /// The shipped network.
-    pub fn flagship() -> Settings {
+    pub fn flagship() -> FlagshipSettings {
         let schedule = Schedule {
             rule: Rule::Muon { decay: 0.03 },
             rate: 0.005,
@@ -45,7 +43,7 @@ impl Settings {
             hold: 0.3,
             clip: None,
         };
-        Settings {
+        FlagshipSettings {
             hidden: vec![384, 192, 192, 192, 192],
             symmetries: Symmetries::Upright,
             schedule,
@@ -57,9 +55,9 @@ impl Settings {
     }
 
     /// Sized for about a minute.
-    pub fn quick() -> Settings {
-        let schedule = Schedule { rate: 0.008, ..Settings::flagship().schedule };
-        Settings {
+    pub fn quick() -> FlagshipSettings {
+        let schedule = Schedule { rate: 0.008, ..FlagshipSettings::flagship().schedule };
+        FlagshipSettings {
             hidden: vec![192, 96, 96],
             symmetries: Symmetries::All,
             schedule,
@@ -71,32 +69,20 @@ impl Settings {
     }
 
     pub fn trainer(&self, recipe: &str, seed: u64) -> Result<Trainer, ModelError> {
-        let shape = flagship::shape(self.hidden.clone());
+        let shape = super::shape(self.hidden.clone());
         shape.validate()?;
-        let header = Header {
-            kind: flagship::KIND.into(),
-            network: serde_json::json!(shape),
-            recipe: recipe.into(),
-            settings: serde_json::json!(self),
-            seed,
-            ..Header::default()
-        };
+        let header = Header::new(Family::Flagship.name(), json!(shape), recipe, json!(self), seed);
         let mut weights = shape.initial_weights(&mut stream(Purpose::Weights, seed, 0));
         // Random outputs are noise, and the quickest way to be rid of it is to silence every ReLU.
         weights[2 * self.hidden.len()].values_mut().fill(0.0);
         let learner = |_| -> Box<dyn Learner> {
             let (shape, settings) = (shape.clone(), self.clone());
-            Box::new(Peeler {
-                shape,
-                settings,
-                features: Vec::new(),
-                labels: Vec::new(),
-                pass: Pass::default(),
-            })
+            let (features, labels, pass) = Default::default();
+            Box::new(Peeler { shape, settings, features, labels, pass })
         };
         let learners = (0..self.shards).map(learner).collect();
         let trainer = Trainer::new(ModelFile { header, weights }, self.schedule, learners);
-        Ok(trainer.tied(symmetry::ties(&shape, self.symmetries)))
+        Ok(trainer.tied(ties(&shape, self.symmetries)))
     }
 }
 
@@ -108,7 +94,7 @@ struct Label {
 
 struct Peeler {
     shape: Mlp,
-    settings: Settings,
+    settings: FlagshipSettings,
     features: Vec<u16>,
     labels: Vec<Label>,
     pass: Pass,

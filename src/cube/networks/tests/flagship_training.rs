@@ -1,17 +1,21 @@
-use super::ties::Symmetries;
-use super::training::Settings;
 use crate::cube::muddle::{muddle, muddled_by};
 use crate::cube::networks::Model;
+use crate::cube::networks::flagship::ties::Symmetries;
+use crate::cube::networks::flagship::training::FlagshipSettings;
 use crate::cube::{Face, Turn};
-use crate::nn::Precision;
-use crate::nn::{TrainError, Trainer};
+use crate::nn::{Precision, TrainError, Trainer};
 use crate::random::{Purpose, stream};
 
-fn tiny() -> Settings {
-    Settings { hidden: vec![63, 24, 24], shards: 3, shard_size: 32, ..Settings::quick() }
+fn tiny() -> FlagshipSettings {
+    FlagshipSettings {
+        hidden: vec![63, 24, 24],
+        shards: 3,
+        shard_size: 32,
+        ..FlagshipSettings::quick()
+    }
 }
 
-fn trained(settings: &Settings, steps: usize) -> Trainer {
+fn trained(settings: &FlagshipSettings, steps: usize) -> Trainer {
     let mut trainer = settings.trainer("tiny", 5).unwrap();
     (0..steps).for_each(|_| _ = trainer.step(0.1).unwrap());
     trainer
@@ -47,7 +51,7 @@ fn only_a_checkpoint_of_the_same_run_resumes() {
     let refusal = |trainer: Result<Trainer, _>| trainer.unwrap().restore(&own.checkpoint(0.0));
     assert_eq!(refusal(tiny().trainer("tiny", 6)), Err(TrainError::OtherRun("seed")));
     assert_eq!(refusal(tiny().trainer("other", 5)), Err(TrainError::OtherRun("recipe")));
-    let narrower = Settings { hidden: vec![8], ..tiny() };
+    let narrower = FlagshipSettings { hidden: vec![8], ..tiny() };
     assert_eq!(refusal(narrower.trainer("tiny", 5)), Err(TrainError::OtherRun("network")));
     let finished = own.model().to_bytes(Precision::Half);
     assert_eq!(trained(&tiny(), 0).restore(&finished), Err(TrainError::NotCheckpoint));
@@ -74,7 +78,7 @@ fn a_tied_network_sees_mirrored_and_rotated_muddles_alike() {
         (Symmetries::Upright, about_the_vertical, true),
         (Symmetries::Upright, about_a_corner, false),
     ] {
-        let trainer = trained(&Settings { symmetries, ..tiny() }, 20);
+        let trainer = trained(&FlagshipSettings { symmetries, ..tiny() }, 20);
         let model = Model::from_file(trainer.model().clone()).unwrap();
         let image =
             |turn: Turn| Turn::new(faces[turn.face() as usize], turn.is_clockwise() != mirrored);

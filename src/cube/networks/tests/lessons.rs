@@ -1,17 +1,12 @@
-use super::Model;
-use super::distance::relabel::relabel;
-use super::distance::rows::{self, Row, Rows};
-use super::distance::rows::{BadRow, HEADING, Reader};
-use super::evaluation::{Method, score};
-use super::recipe::{Choices, Recipe, parse_hidden, parse_rate};
-use super::supervised::Settings;
-use super::supervised::{Lesson, Supervised};
 use super::*;
-use crate::cube::{Cube, Defect, parse_moves};
-use crate::nn::worst_gradient_error;
-use crate::nn::{Learner, StepContext, TrainError};
-use crate::random::{Purpose, stream};
+use crate::cube::Defect;
+use crate::nn::{Learner, StepContext, TrainError, worst_gradient_error};
 use crate::search::Plan;
+use distance::relabel::relabel;
+use distance::rows::{self, BadRow, HEADING, Row, RowReader, Rows};
+use evaluation::score;
+use recipe::{Choices, parse_hidden, parse_rate};
+use supervised::{Lesson, LessonSettings, Supervised};
 
 fn trained(choices: &Choices, rows: Option<Rows>, steps: u32) -> Model {
     let mut trainer = choices.trainer(rows).unwrap();
@@ -31,7 +26,8 @@ fn small_distance() -> Choices {
 }
 
 fn gradient_error<L: Lesson>(lesson: L) -> f32 {
-    let settings = Settings { hidden: vec![3, 2], shard_size: 8, ..classic::training::settings() };
+    let settings =
+        LessonSettings { hidden: vec![3, 2], shard_size: 8, ..classic::training::settings() };
     let mut weights = L::shape(vec![3, 2]).initial_weights(&mut stream(Purpose::Weights, 1, 0));
     // A ReLU fed by silent ones would otherwise sit exactly on its kink.
     weights[3].values_mut().fill(0.3);
@@ -72,7 +68,7 @@ fn a_curriculum_passes_through_every_length_in_its_order() {
 #[test]
 fn a_few_batches_teach_the_easiest_cubes() {
     for (choices, steps) in [(Recipe::Classic.choices(1), 300), (small_distance(), 100)] {
-        let solved = |steps| score(&trained(&choices, None, steps), &Method::Greedy, 2, 0..60);
+        let solved = |steps| score(&trained(&choices, None, steps), None, 2, 0..60);
         let (before, after) = (solved(0), solved(steps));
         assert!(before.solved < 15 && after.solved > 45, "{before:?} {after:?}");
         assert_eq!((after.count, after.mean_length()), (60, Some(2.0)));
@@ -81,9 +77,8 @@ fn a_few_batches_teach_the_easiest_cubes() {
 
 #[test]
 fn a_search_is_scored_on_its_first_beam() {
-    let (model, method) = (trained(&small_distance(), None, 0), Plan::with_beam(4).unwrap());
-    let method = Method::Search(method);
-    assert_eq!([3, 20].map(|moves| score(&model, &method, moves, 0..3).solved), [3, 0]);
+    let (model, plan) = (trained(&small_distance(), None, 0), Plan::new(&[(4, 0)]));
+    assert_eq!([3, 20].map(|moves| score(&model, Some(&plan), moves, 0..3).solved), [3, 0]);
 }
 
 #[test]
@@ -98,7 +93,8 @@ fn labels_are_lowered_only_to_the_length_of_a_solution() {
     assert_eq!(lowered, rows.iter().zip(&before).filter(|(new, old)| new != old).count());
     assert_eq!(rows.pop(), Some(far));
     for (new, old) in rows.iter().zip(before) {
-        let shortest = crate::search::solve(new.cube, &model, Plan::with_beam(1).unwrap()).unwrap();
+        let solver = CubeSolver::new(&model, new.cube, Some(Plan::new(&[(1, 0)])));
+        let shortest = solver.finish(&model).moves.unwrap();
         assert!((crate::cube::quarter_turns(&shortest) as u8..=old.moves).contains(&new.moves));
     }
 }
@@ -112,7 +108,7 @@ fn a_run_resumes_only_on_the_same_rows() {
 }
 
 fn read(text: &str) -> Result<Vec<Row>, BadRow> {
-    let mut reader = Reader::default();
+    let mut reader = RowReader::default();
     text.lines().filter_map(|line| reader.read(line).transpose()).collect()
 }
 

@@ -1,21 +1,23 @@
+mod flagship_search;
+mod flagship_training;
+mod lessons;
+
 use super::classic::colours;
 use super::recipe::Recipe;
 use super::*;
-use super::{Family, Model};
 use crate::cube::muddle::{muddled_by, random_cube};
-use crate::cube::{Cube, Face, Turn, parse_moves};
+use crate::cube::{Cube, Face, Metric, Turn, parse_moves};
 use crate::nn::{ModelError, Precision};
 use crate::random::{Purpose, stream};
-use crate::search::Heuristic;
-use crate::search::heuristic::Ranking;
+use crate::search::{Estimate, Heuristic};
 
 /// Likes whichever turn a function names.
 struct Habit<F>(F);
 
-impl<F: Fn(&Cube) -> Turn + Sync> Heuristic for Habit<F> {
-    fn rank(&self, cubes: &[Cube], rankings: &mut [Ranking]) -> u64 {
-        for (cube, ranking) in cubes.iter().zip(rankings) {
-            ranking.costs[self.0(cube).index()] = 0;
+impl<F: Fn(&Cube) -> Turn + Sync> Heuristic<Cube> for Habit<F> {
+    fn rank(&self, cubes: &[Cube], costs: &mut [u16], _: &mut [Estimate]) -> u64 {
+        for (cube, costs) in cubes.iter().zip(costs.chunks_mut(flagship::CHOICES)) {
+            costs[self.0(cube).index()] = 0;
         }
         cubes.len() as u64
     }
@@ -30,9 +32,12 @@ fn a_greedy_solve_ends_in_one_of_three_ways() {
     let right = Turn::new(Face::R, true);
     let always_right = Habit(|_: &Cube| right);
     let cubes = [("", 9), ("R2", 2), ("R", 2), ("U", 9)].map(|(cube, limit)| (after(cube), limit));
-    let outcome = |attempt: Attempt| (attempt.ending, attempt.turns.len(), attempt.nodes);
+    let outcome = |attempt: Attempt| (attempt.ending, attempt.moves.len(), attempt.nodes);
     assert_eq!(
-        greedy_all(&always_right, &cubes).into_iter().map(outcome).collect::<Vec<_>>(),
+        greedy_all(&always_right, Metric::Quarter, &cubes)
+            .into_iter()
+            .map(outcome)
+            .collect::<Vec<_>>(),
         [
             (Ending::Solved, 0, 0),
             (Ending::Solved, 2, 2),
@@ -42,7 +47,10 @@ fn a_greedy_solve_ends_in_one_of_three_ways() {
     );
     let wandering = Habit(|cube: &Cube| classic::ACTIONS[cube.fingerprint() as usize % 6]);
     let longest = (0..9).map(|seed| random_cube(&mut stream(Purpose::Puzzles, seed, 0)));
-    assert_eq!(longest.map(|cube| greedy(&wandering, cube).turns.len()).max(), Some(MOVE_LIMIT));
+    assert_eq!(
+        longest.map(|cube| greedy(&wandering, Metric::Quarter, cube).moves.len()).max(),
+        Some(MOVE_LIMIT)
+    );
     let says_solved = |ending: Ending| ending.to_string().contains("Solved");
     assert_eq!(
         [Ending::Solved, Ending::MoveLimit, Ending::Repeated].map(says_solved),
@@ -78,23 +86,23 @@ fn the_greedy_turn_is_the_likeliest_in_the_prediction() {
         (Recipe::Classic, Family::Classic, 0, 1),
         (Recipe::Distance, Family::Distance, distance::FURTHEST + 1, 12),
     ] {
-        let bytes = recipe.trainer(1).unwrap().model().to_bytes(Precision::Half);
+        let bytes = recipe.choices(1).trainer(None).unwrap().model().to_bytes(Precision::Half);
         let model = Model::from_bytes(&bytes).unwrap();
         assert_eq!(model.family(), family);
         let prediction = model.predict(&after("R U"));
         assert!((prediction.turns.iter().sum::<f32>() - 1.0).abs() < 1e-4);
         assert_eq!(prediction.moves_left.len(), outputs);
         assert_eq!(prediction.activity.len(), recipe.choices(1).hidden.len());
-        let attempt = greedy(&model, after("R U"));
-        let chosen = prediction.turns[attempt.turns[0].index()];
+        let attempt = greedy(&model, Metric::Quarter, after("R U"));
+        let chosen = prediction.turns[attempt.moves[0].index()];
         assert!(prediction.turns.iter().all(|&other| other <= chosen * 1.01));
-        assert_eq!(attempt.nodes, nodes * attempt.turns.len() as u64);
+        assert_eq!(attempt.nodes, nodes * attempt.moves.len() as u64);
     }
 }
 
 #[test]
 fn a_file_must_hold_the_network_that_it_claims() {
-    let trainer = Recipe::Classic.trainer(1).unwrap();
+    let trainer = Recipe::Classic.choices(1).trainer(None).unwrap();
     let as_kind = |kind: &str| {
         let mut file = trainer.model().clone();
         file.header.kind = kind.into();
@@ -104,4 +112,18 @@ fn a_file_must_hold_the_network_that_it_claims() {
     assert!(matches!(as_kind("chess"), Some(ModelError::WrongKind { .. })));
     let checkpoint = Model::from_bytes(&trainer.checkpoint(0.0)).err();
     assert!(matches!(checkpoint, Some(ModelError::WrongKind { .. })));
+}
+
+#[test]
+fn a_file_that_names_no_puzzle_is_for_quarter_turns_of_a_3x3x3() {
+    let trainer = Recipe::Classic.choices(1).trainer(None).unwrap();
+    let metric = |puzzle: Option<&str>, metric: Option<&str>| {
+        let mut file = trainer.model().clone();
+        (file.header.puzzle, file.header.metric) = (puzzle.map(Into::into), metric.map(Into::into));
+        Model::from_bytes(&file.to_bytes(Precision::Half)).map(|model| model.metric())
+    };
+    assert_eq!(metric(None, None), Ok(Metric::Quarter));
+    assert_eq!(metric(Some("3x3x3"), Some("quarter")), Ok(Metric::Quarter));
+    assert!(metric(Some("megaminx"), None).unwrap_err().to_string().contains("megaminx"));
+    assert!(metric(None, Some("face")).unwrap_err().to_string().contains("face"));
 }

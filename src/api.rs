@@ -1,0 +1,193 @@
+//! The public interface: thin wrappers, so that all behind them can change.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::cube::networks::{CubeSolver, Family, Model};
+use crate::cube::{Cube, Move, input};
+use crate::sudoku::networks::{SudokuMethod, SudokuModel};
+use crate::{Effort, Metric, sudoku};
+
+/// Why something could not be done. It prints as a message for the user.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not a cube, a move or a Sudoku, or the options do not fit the puzzle.
+    #[error("{0}")]
+    Invalid(String),
+    /// The puzzle was read, but has no solution.
+    #[error("{0}")]
+    Unsolvable(String),
+    /// The search ran out of positions or of memory before it found a solution.
+    #[error("{0}")]
+    NotFound(String),
+    /// The model cannot be read, or is for another puzzle.
+    #[error("{0}")]
+    Model(String),
+}
+
+/// One move, such as `R`, `R2` or `R'`. It is parsed from that notation, and prints in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Twist(Move);
+
+impl FromStr for Twist {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Twist, Error> {
+        text.parse().map(Twist).map_err(|error| Error::Invalid(format!("{error}")))
+    }
+}
+
+impl fmt::Display for Twist {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A cube that can be solved. It is parsed from moves, stickers or a link, and prints as the
+/// letters of its stickers in URFDLB order.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct RubiksCube(Cube);
+
+impl RubiksCube {
+    /// The cube after these moves.
+    #[must_use]
+    pub fn after(&self, twists: &[Twist]) -> RubiksCube {
+        RubiksCube(twists.iter().fold(self.0, |cube, twist| cube.after(&[twist.0])))
+    }
+
+    /// Whether each face has one colour.
+    pub fn is_solved(&self) -> bool {
+        self.0.is_solved()
+    }
+}
+
+impl FromStr for RubiksCube {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<RubiksCube, Error> {
+        use input::Kind::{FlippedEdge, Parity, TwistedCorner};
+        input::read(text, None).map(|entry| RubiksCube(entry.cube)).map_err(|error| {
+            let is_whole = matches!(error.kind, TwistedCorner | FlippedEdge | Parity);
+            (if is_whole { Error::Unsolvable } else { Error::Invalid })(error.message)
+        })
+    }
+}
+
+impl fmt::Display for RubiksCube {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.stickers().fmt(f)
+    }
+}
+
+/// How to search. Start from the default, or from an [`Effort`].
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct SolveOptions {
+    /// How hard to look for a short solution.
+    pub effort: Effort,
+}
+
+impl From<Effort> for SolveOptions {
+    fn from(effort: Effort) -> SolveOptions {
+        SolveOptions { effort }
+    }
+}
+
+/// What a network thinks of a cube, with no search.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Probabilities {
+    /// Each move, with the probability that it is the next.
+    pub moves: Vec<(Twist, f32)>,
+    /// The probability of 0, 1, 2… moves being left. Empty if the network does not say.
+    pub distance: Vec<f32>,
+}
+
+/// A trained network. Making one takes a moment, so keep it; threads can share it.
+pub struct Solver(Model);
+
+impl Solver {
+    /// The network that ships for this way of counting.
+    pub fn new(_metric: Metric) -> Solver {
+        Solver::from_bytes(Family::Flagship.shipped()).expect("the shipped model is sound")
+    }
+
+    /// Reads a model file, as `unmuddle train` and the Train page write them.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Solver, Error> {
+        Model::from_bytes(bytes).map(Solver).map_err(|error| Error::Model(error.to_string()))
+    }
+
+    /// Searches to the end, on rayon's threads. The solution has been applied and checked.
+    pub fn solve(
+        &self,
+        cube: &RubiksCube,
+        options: impl Into<SolveOptions>,
+    ) -> Result<Vec<Twist>, Error> {
+        let mut solving = self.start(cube, options)?;
+        while solving.step() {}
+        solving.best().ok_or(Error::NotFound("the search ended without a solution".into()))
+    }
+
+    /// Begins a search that the caller steps, to show its progress or to stop it early.
+    pub fn start(
+        &self,
+        cube: &RubiksCube,
+        options: impl Into<SolveOptions>,
+    ) -> Result<Solving<'_>, Error> {
+        let plan = self.0.plan(options.into().effort);
+        Ok(Solving { model: &self.0, solver: CubeSolver::new(&self.0, cube.0, Some(plan)) })
+    }
+
+    /// Asks the network about one cube.
+    pub fn predict(&self, cube: &RubiksCube) -> Result<Probabilities, Error> {
+        let prediction = self.0.predict(&cube.0);
+        let twists = self.0.metric().moves().iter().copied().map(Twist);
+        let moves = twists.zip(prediction.turns).collect();
+        Ok(Probabilities { moves, distance: prediction.moves_left })
+    }
+}
+
+/// A search under way. Dropping it cancels it.
+pub struct Solving<'a> {
+    model: &'a Model,
+    solver: CubeSolver,
+}
+
+impl Solving<'_> {
+    /// Does a few milliseconds' work, and says whether more remains.
+    pub fn step(&mut self) -> bool {
+        self.solver.step(self.model).is_none()
+    }
+
+    /// The shortest solution so far. It has been applied and checked.
+    pub fn best(&self) -> Option<Vec<Twist>> {
+        self.solver.moves.as_ref().map(|moves| moves.iter().copied().map(Twist).collect())
+    }
+
+    /// The network's evaluations so far.
+    pub fn nodes(&self) -> u64 {
+        self.solver.nodes
+    }
+}
+
+/// Solves one Sudoku of 16, 81 or 256 cells, with 0 or a dot for a blank, and returns its cells in
+/// one line. The method is backtracking, ordered by the shipped graph network.
+///
+/// ```
+/// assert_eq!(unmuddle::solve_sudoku("1..4.4.2.14.4..1")?, "1234341221434321");
+/// # Ok::<(), unmuddle::Error>(())
+/// ```
+pub fn solve_sudoku(text: &str) -> Result<String, Error> {
+    use sudoku::networks::Failure::{Conflict, NoSolution};
+    let [entry] = &sudoku::input::read(text, None)[..] else {
+        return Err(Error::Invalid("give exactly one puzzle".into()));
+    };
+    let puzzle = entry.puzzle.as_ref().map_err(|error| Error::Invalid(error.to_string()))?;
+    let model = SudokuModel::from_bytes(SudokuModel::SHIPPED).expect("the shipped model is sound");
+    match sudoku::networks::solve(&model, puzzle, SudokuMethod::Search) {
+        Ok(solved) => Ok(solved.grid.to_string()),
+        Err(error @ (Conflict(_) | NoSolution)) => Err(Error::Unsolvable(error.to_string())),
+        Err(error) => Err(Error::NotFound(error.to_string())),
+    }
+}

@@ -1,0 +1,63 @@
+//! The two ways of counting moves, and the numbering of the 18 face turns.
+
+use serde::{Deserialize, Serialize};
+
+use super::geometry::table;
+use super::{Amount, Face, Move, quarter_turns};
+
+/// What counts as one move.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+)]
+#[cfg_attr(all(feature = "cli", not(target_arch = "wasm32")), derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Metric {
+    /// A half turn counts as two
+    #[default]
+    Quarter,
+    /// A half turn counts as one
+    Face,
+}
+
+#[doc(hidden)]
+impl Metric {
+    pub fn moves(self) -> &'static [Move] {
+        &Move::ALL[..if self == Metric::Quarter { 12 } else { 18 }]
+    }
+
+    pub fn length(self, moves: &[Move]) -> usize {
+        if self == Metric::Quarter { quarter_turns(moves) } else { moves.len() }
+    }
+}
+
+impl Move {
+    /// The quarter turns in the order of `Turn::ALL`, and then the half turns.
+    pub const ALL: [Move; 18] = table!(Move { face: Face::U, amount: Amount::Half }; 18, |index| {
+        let (face, amount) = match index {
+            0..12 => (index / 2, [Amount::Clockwise, Amount::Anticlockwise][index % 2]),
+            _ => (index - 12, Amount::Half),
+        };
+        Move { face: Face::ALL[face], amount }
+    });
+
+    /// Its place in `Move::ALL`.
+    pub const fn index(self) -> usize {
+        match self.amount {
+            Amount::Clockwise => 2 * self.face as usize,
+            Amount::Anticlockwise => 2 * self.face as usize + 1,
+            Amount::Half => 12 + self.face as usize,
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! The search on a toy: get to 0 on a ring by a few sizes of step. Distances are easy to know.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::beam::Beam;
+use super::*;
+
+#[derive(Clone)]
+struct Ring {
+    start: i64,
+    size: i64,
+    steps: Vec<i64>,
+    ends: usize,
+    table: Option<Arc<Endgame>>,
+}
+
+impl Ring {
+    /// Steps of 1, 3, 9… either way, so that a number's distance is that of balanced ternary.
+    fn ternary(start: i64, digits: u32) -> Ring {
+        let steps = (0..digits).flat_map(|digit| [3i64.pow(digit), -3i64.pow(digit)]).collect();
+        Ring { start, size: 1 << 40, steps, ends: 1, table: None }
+    }
+
+    fn with_table(self, depth: usize) -> Ring {
+        Ring { table: Some(Endgame::new(&self, 0, depth).into()), ..self }
+    }
+
+    fn is_solved_by(&self, path: &[usize]) -> bool {
+        (self.start + path.iter().map(|&step| self.steps[step]).sum::<i64>()) % self.size == 0
+    }
+}
+
+/// The digits of balanced ternary that are not 0.
+fn distance(number: i64) -> usize {
+    let digit = (number + 1).rem_euclid(3) - 1;
+    if number == 0 { 0 } else { usize::from(digit != 0) + distance((number - digit) / 3) }
+}
+
+impl Problem for Ring {
+    type State = i64;
+
+    fn start(&self) -> i64 {
+        self.start
+    }
+
+    fn moves(&self) -> usize {
+        self.steps.len()
+    }
+
+    fn child(&self, place: &i64, choice: usize) -> i64 {
+        (place + self.steps[choice % self.steps.len()]) % self.size
+    }
+
+    fn fingerprint(&self, &place: &i64) -> u64 {
+        let product = (place as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        (product ^ product >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93).rotate_left(32)
+    }
+
+    fn is_goal(&self, place: &i64) -> bool {
+        *place == 0
+    }
+
+    fn ends(&self) -> usize {
+        self.ends
+    }
+
+    fn endgame(&self) -> Option<&Endgame> {
+        self.table.as_deref()
+    }
+
+    /// Steps commute.
+    fn tidy(&self, mut path: Vec<usize>) -> Vec<usize> {
+        path.sort_unstable();
+        path
+    }
+}
+
+/// Gives each child the cost that a function names.
+struct Judge<'a, F>(&'a Ring, F);
+
+impl<F: Fn(i64) -> usize + Sync> Heuristic<i64> for Judge<'_, F> {
+    fn rank(&self, places: &[i64], costs: &mut [u16], _: &mut [Estimate]) -> u64 {
+        for (place, row) in places.iter().zip(costs.chunks_mut(self.0.moves() * self.0.ends)) {
+            for (choice, cost) in row.iter_mut().enumerate() {
+                *cost = (self.1(self.0.child(place, choice)) * UNIT as usize) as u16;
+            }
+        }
+        places.len() as u64
+    }
+}
+
+fn plan(widths: &[usize]) -> Plan {
+    Plan::new(&widths.iter().map(|&width| (width, 0)).collect::<Vec<_>>())
+}
+
+fn searched(ring: &Ring, plan: Plan, cost: impl Fn(i64) -> usize + Sync) -> (Status, Search<Ring>) {
+    let mut search = Search::new(ring.clone(), plan);
+    let status = search.finish(&Judge(ring, cost));
+    assert!(search.solutions().iter().all(|path| ring.is_solved_by(path)));
+    (status, search)
+}
+
+#[test]
+fn a_true_heuristic_gives_the_known_distance_with_any_number_of_choices() {
+    // Up to 80 choices, with and without a table. The best step comes last as often as first.
+    for (digits, ends, depth) in [(5, 1, 0), (5, 2, 2), (20, 1, 0), (20, 2, 2)] {
+        let ring = Ring { ends, ..Ring::ternary(0, digits) };
+        let ring = if depth > 0 { ring.with_table(depth) } else { ring };
+        let largest = 3i64.pow(digits) / 2;
+        for start in (-largest..=largest).step_by(largest as usize / 10) {
+            let (status, search) = searched(&Ring { start, ..ring.clone() }, plan(&[3]), distance);
+            assert_eq!((status, search.best().unwrap().len()), (Status::Solved, distance(start)));
+        }
+    }
+}
+
+#[test]
+fn the_table_knows_exactly_the_states_within_its_depth() {
+    let ring = Ring::ternary(0, 7).with_table(3);
+    for place in -1000..1000 {
+        let path = ring.endgame().unwrap().path(&ring, place);
+        assert_eq!(path.as_ref().map(Vec::len), Some(distance(place)).filter(|&far| far <= 3));
+        assert!(path.is_none_or(|path| Ring { start: place, ..ring.clone() }.is_solved_by(&path)));
+    }
+}
+
+#[test]
+fn a_later_round_finds_a_solution_one_move_shorter() {
+    // Always heading straight for 0 takes 4 + 1 + 1, where 3 + 3 would do. No step has an inverse.
+    let ring = Ring { steps: vec![-1, -3, -4], ..Ring::ternary(6, 0) };
+    let straight = |place: i64| if place < 0 { 50 } else { place as usize };
+    let length = |widths| searched(&ring, plan(widths), straight).1.best().unwrap().len();
+    assert_eq!((length(&[1]), length(&[1, 9])), (3, 2));
+    let mut content = plan(&[1, 9]);
+    content.rounds[1].content_with = 3;
+    assert_eq!(searched(&ring, content, straight).1.best().unwrap().len(), 3);
+}
+
+#[test]
+fn a_beam_that_drops_nothing_proves_its_solution_shortest() {
+    let (status, search) = searched(&Ring::ternary(13, 4), plan(&[1000, 1000]), |_| 0);
+    assert_eq!((status, search.best().unwrap().len()), (Status::Solved, 3));
+    assert_eq!(search.progress().round, 0);
+}
+
+#[test]
+fn several_solutions_are_distinct_and_shortest_first() {
+    for ring in [Ring::ternary(13, 4), Ring::ternary(4, 4).with_table(2)] {
+        let (_, search) = searched(&ring, Plan { solutions: 3, ..plan(&[500]) }, distance);
+        let paths = search.solutions();
+        assert_eq!(paths.iter().collect::<HashSet<_>>().len(), 3);
+        assert!(paths.is_sorted_by_key(Vec::len) && paths[0].len() == distance(ring.start));
+    }
+    let (_, at_goal) = searched(&Ring::ternary(0, 4), Plan { solutions: 3, ..plan(&[9]) }, |_| 0);
+    assert_eq!(at_goal.solutions(), [[0; 0]]);
+}
+
+#[test]
+fn a_failed_beam_widens_by_itself_until_its_budget_is_spent() {
+    let short = |budget| Plan { longest: 4, budget, ..plan(&[1]) };
+    let (status, search) = searched(&Ring::ternary(40, 6), short(100_000), |_| 0);
+    assert!(status == Status::Solved && search.progress().round > 0);
+    let (status, search) = searched(&Ring::ternary(3i64.pow(20) / 2, 20), short(3000), |_| 0);
+    assert!(status == Status::GaveUp && (3000..4500).contains(&search.nodes()));
+}
+
+#[test]
+fn a_beam_too_wide_for_memory_keeps_the_best_so_far() {
+    let (status, search) = searched(&Ring::ternary(40, 6), plan(&[2, usize::MAX]), distance);
+    assert_eq!((status, search.best().unwrap().len()), (Status::OutOfMemory, 4));
+    for width in [0, Plan::MAX_WIDTH + 1] {
+        assert!(plan(&[]).with_beam(width).unwrap_err().to_string().contains("from 1 to"));
+    }
+}
+
+#[test]
+fn a_beam_keeps_to_its_width_and_never_revisits() {
+    // 35 choices share a factor with a careless sample's stride.
+    let steps = (0..35).map(|step| 2i64.pow(step) + 1).collect();
+    let ring = Ring { steps, ..Ring::ternary(1, 0) };
+    let (mut visited, mut beam) = (HashSet::new(), Beam::new(ring.clone()));
+    for _ in 0..8 {
+        assert!(beam.states.iter().all(|&place| visited.insert(place)));
+        beam.rank(&Judge(&ring, |_| 0), usize::MAX / 2);
+        assert!(beam.advance(4000, &plan(&[])).is_empty());
+    }
+    assert!((3400..4600).contains(&beam.states.len()), "{}", beam.states.len());
+}
