@@ -10,8 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use indicatif::{HumanCount, HumanDuration, ProgressBar};
 
 use super::{Threads, progress_bar};
-use crate::nn::Trainer;
-use crate::nn::{MAX_FILE_BYTES, ModelError, Precision};
+use crate::nn::{MAX_FILE_BYTES, ModelError, Precision, Trainer};
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(10);
 /// How often a line is logged where there is no terminal to hold a bar.
