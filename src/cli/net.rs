@@ -11,7 +11,7 @@ const BLACK: u8 = 16;
 
 /// Each sticker also bears its colour's initial, for those who see or allow no colour.
 pub fn drawn(entry: &Entry) -> String {
-    let stickers = entry.cube.stickers().0;
+    let stickers = entry.cube.stickers().array();
     let mut cells = (0..stickers.len()).map(|place| {
         let face: Face = stickers[Layout::Net.sticker_at(place)];
         let colour = entry.colours[face as usize] as usize;

@@ -2,7 +2,7 @@
 
 use super::geometry::{CORNERS, ROTATIONS, SLOTS};
 use super::stickers::colour_shown;
-use super::{Cube, Face, Stickers};
+use super::{Cube, Face, Size, Stickers};
 
 /// The first check that some stickers fail. The variants are in the order of the checks.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,10 +28,11 @@ impl TryFrom<Stickers> for Cube {
     type Error = Defect;
 
     fn try_from(stickers: Stickers) -> Result<Cube, Defect> {
-        if Face::ALL.into_iter().any(|face| stickers.0[face as usize * 9 + 4] != face) {
+        let is_centred = |face: Face| stickers.face(face)[4] == face;
+        if stickers.size() != Size::THREE || !Face::ALL.into_iter().all(is_centred) {
             return Err(Defect::Centres);
         }
-        let counts = Face::ALL.map(|face| stickers.0.iter().filter(|&&s| s == face).count());
+        let counts = Face::ALL.map(|face| stickers.iter().filter(|&&s| s == face).count());
         if counts != [9; 6] {
             return Err(Defect::ColourCount(counts));
         }
@@ -51,7 +52,7 @@ impl TryFrom<Stickers> for Cube {
 /// The rotation that gives a slot its colours, if a real piece has them.
 pub(super) fn rotation_in(stickers: &Stickers, slot: usize) -> Option<u8> {
     (0..ROTATIONS as u8).find(|&rotation| {
-        Stickers::of_slot(slot).iter().all(|&i| colour_shown(i, rotation) == stickers.0[i])
+        Stickers::of_slot(slot).iter().all(|&i| colour_shown(i, rotation) == stickers[i])
     })
 }
 

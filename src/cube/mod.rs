@@ -2,6 +2,7 @@
 
 pub mod geometry;
 pub mod input;
+mod layers;
 mod legality;
 mod metric;
 mod moves;
@@ -9,15 +10,19 @@ pub mod muddle;
 pub mod networks;
 pub mod problem;
 pub mod scene;
+mod size;
 pub mod stabiliser;
 mod state;
 mod stickers;
+pub mod symmetry;
 
+pub use layers::{LayerMove, parse_layer_moves};
 pub use legality::Defect;
 pub use metric::Metric;
 pub use moves::{
     Amount, Face, Move, Turn, UnknownMove, parse_moves, quarter_turns, simplify, spell,
 };
+pub use size::{Size, UnknownSize};
 pub use state::Cube;
 pub use stickers::{MalformedStickers, Stickers};
 

@@ -56,6 +56,8 @@ pub enum Amount {
 }
 
 impl Amount {
+    pub const ALL: [Amount; 3] = [Amount::Clockwise, Amount::Half, Amount::Anticlockwise];
+
     /// `None` for a whole number of revolutions.
     pub fn from_quarters(clockwise_quarters: i64) -> Option<Amount> {
         [None, Some(Amount::Clockwise), Some(Amount::Half), Some(Amount::Anticlockwise)]
@@ -102,11 +104,17 @@ impl fmt::Display for Move {
 #[error("{0:?} is not a face turn such as R, R2 or R'")]
 pub struct UnknownMove(String);
 
+impl UnknownMove {
+    pub(super) fn new(word: &str) -> UnknownMove {
+        UnknownMove(word.chars().take(20).collect())
+    }
+}
+
 impl FromStr for Move {
     type Err = UnknownMove;
 
     fn from_str(word: &str) -> Result<Move, UnknownMove> {
-        let unknown = || UnknownMove(word.chars().take(20).collect());
+        let unknown = || UnknownMove::new(word);
         let mut letters = word.chars();
         let face = letters.next().and_then(Face::from_letter).ok_or_else(unknown)?;
         let amount = match letters.as_str() {
@@ -160,8 +168,8 @@ pub fn parse_moves(text: &str) -> Result<Vec<Move>, UnknownMove> {
     text.split_whitespace().map(str::parse).collect()
 }
 
-pub fn spell(moves: &[Move]) -> String {
-    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+pub fn spell(moves: &[impl ToString]) -> String {
+    moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// The length in the quarter-turn metric, where a half turn counts twice.

@@ -4,20 +4,18 @@
 //! with as many copies of each idea.
 
 use crate::cube::Cube;
-use crate::cube::geometry::ROTATIONS;
+use crate::cube::symmetry::Symmetry;
 
 /// A change that keeps a cube's distance from solved.
 #[derive(Clone, Copy)]
 struct Change {
-    rotation: u8,
-    mirrored: bool,
+    symmetry: Symmetry,
     inverted: bool,
 }
 
 impl Change {
     fn apply(self, cube: &Cube) -> Cube {
-        let cube = cube.reoriented(self.rotation);
-        let cube = if self.mirrored { cube.mirrored() } else { cube };
+        let cube = self.symmetry.cube(cube);
         if self.inverted { cube.inverse() } else { cube }
     }
 }
@@ -28,11 +26,8 @@ pub struct Stabiliser(Vec<Change>);
 
 impl Stabiliser {
     pub fn new(start: &Cube) -> Stabiliser {
-        let changes = (1..4 * ROTATIONS as u8).map(|index| Change {
-            rotation: index / 4,
-            mirrored: index & 1 != 0,
-            inverted: index & 2 != 0,
-        });
+        let both = |symmetry| [false, true].map(|inverted| Change { symmetry, inverted });
+        let changes = Symmetry::all().flat_map(both).skip(1);
         Stabiliser(changes.filter(|change| change.apply(start) == *start).collect())
     }
 

@@ -1,18 +1,26 @@
-//! The cube as 54 stickers, which need not make a legal cube.
+//! The cube as stickers, which need not make a legal cube.
 
 use std::fmt;
+use std::ops::{Deref, DerefMut};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::geometry::{self, CORNERS, SLOT_POSITIONS, SLOTS, UNDO, Vector, cross, dot, rotate};
-use super::{Amount, Cube, Face, Move};
+use super::geometry::{self, CORNERS, SLOT_POSITIONS, SLOTS, UNDO, Vector, cross, dot};
+use super::symmetry::Symmetry;
+use super::{Cube, Face, LayerMove, Size};
 
-/// Nine stickers for each face in URFDLB order, row by row as seen from outside.
+/// The stickers of a cube of any size: the faces in URFDLB order, row by row as seen from outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Stickers(pub [Face; Stickers::COUNT]);
+pub struct Stickers {
+    size: Size,
+    /// Those that the size does not use are `Face::U`.
+    faces: [Face; MOST],
+}
+
+const MOST: usize = Size::FOUR.stickers();
 
 /// Each slot's stickers. The first is on U or D, or failing that F or B; a corner's go clockwise.
 static SLOT_STICKERS: LazyLock<[Vec<usize>; SLOTS]> = LazyLock::new(|| {
@@ -30,68 +38,99 @@ static SLOT_STICKERS: LazyLock<[Vec<usize>; SLOTS]> = LazyLock::new(|| {
 });
 
 impl Stickers {
-    pub const COUNT: usize = 54;
-    pub const SOLVED: Stickers =
-        Stickers(geometry::table!(Face::U; Stickers::COUNT, |sticker| Stickers::face_of(sticker)));
-
-    pub const fn face_of(sticker: usize) -> Face {
-        Face::ALL[sticker / 9]
+    pub const fn solved(size: Size) -> Stickers {
+        let faces = geometry::table!(Face::U; MOST, |sticker| {
+            if sticker < size.stickers() { size.face_of(sticker) } else { Face::U }
+        });
+        Stickers { size, faces }
     }
 
-    /// The block that carries a sticker.
-    #[doc(hidden)]
-    pub const fn position_of(sticker: usize) -> Vector {
-        let (row, column) = ((sticker % 9 / 3) as i8 - 1, (sticker % 3) as i8 - 1);
-        match Stickers::face_of(sticker) {
-            Face::U => [column, 1, row],
-            Face::R => [1, -row, -column],
-            Face::F => [column, -row, 1],
-            Face::D => [column, -1, -row],
-            Face::L => [-1, -row, column],
-            Face::B => [-column, -row, -1],
-        }
+    pub fn from_fn(size: Size, mut colour: impl FnMut(usize) -> Face) -> Stickers {
+        let faces =
+            std::array::from_fn(|at| if at < size.stickers() { colour(at) } else { Face::U });
+        Stickers { size, faces }
     }
 
-    /// The sticker on one side of a block, if that side shows.
-    #[doc(hidden)]
-    pub fn index_at(position: Vector, face: Face) -> Option<usize> {
-        let first = face as usize * 9;
-        (first..first + 9).find(|&sticker| Stickers::position_of(sticker) == position)
+    /// `None` unless there are 24, 54 or 96.
+    pub fn from_faces(faces: &[Face]) -> Option<Stickers> {
+        Size::of_stickers(faces.len()).map(|size| Stickers::from_fn(size, |at| faces[at]))
     }
 
-    /// The stickers of one of the 20 slots.
-    #[doc(hidden)]
-    pub fn of_slot(slot: usize) -> &'static [usize] {
-        &SLOT_STICKERS[slot]
+    pub fn size(&self) -> Size {
+        self.size
     }
 
-    /// Turns layers the way `face` turns. Layer 0 is the face's own, 1 the slice, 2 the far face.
-    #[doc(hidden)]
+    pub fn face(&self, face: Face) -> &[Face] {
+        &self[face as usize * self.size.per_face()..][..self.size.per_face()]
+    }
+
+    /// Whether each face has one colour, whichever way the cube is held.
+    pub fn is_solved(&self) -> bool {
+        self.chunks(self.size.per_face()).all(|face| face.iter().all(|&one| one == face[0]))
+    }
+
     #[must_use]
-    pub fn with_layers_turned(
-        &self,
-        face: Face,
-        layers: std::ops::RangeInclusive<i8>,
-        amount: Amount,
-    ) -> Stickers {
-        let quarter = geometry::clockwise(face.normal()) as usize;
-        let rotation = (0..amount as u8).fold(0, |sum, _| geometry::COMPOSE[quarter][sum as usize]);
-        let mut turned = *self;
-        for (from, &colour) in self.0.iter().enumerate() {
-            let position = Stickers::position_of(from);
-            if layers.contains(&(1 - dot(position, face.normal()))) {
-                let side = Stickers::face_of(from).rotated(rotation);
-                turned.0[Stickers::index_at(rotate(rotation, position), side).unwrap_or(from)] =
-                    colour;
+    pub fn recoloured(&self, colour: impl Fn(Face) -> Face) -> Stickers {
+        Stickers::from_fn(self.size, |at| colour(self[at]))
+    }
+
+    #[must_use]
+    pub fn moved(&self, step: impl Into<LayerMove>) -> Stickers {
+        let (step, mut turned) = (step.into(), *self);
+        let images = Symmetry { rotation: step.spin(), mirrored: false }.stickers(self.size);
+        for (from, &to) in images.iter().enumerate() {
+            if step.carries(self.size, self.size.position_of(from)) {
+                turned[usize::from(to)] = self[from];
             }
         }
         turned
     }
 
-    /// The stickers after one face turn.
     #[must_use]
-    pub fn moved(&self, step: Move) -> Stickers {
-        self.with_layers_turned(step.face, 0..=0, step.amount)
+    pub fn after<M: Into<LayerMove> + Copy>(&self, moves: &[M]) -> Stickers {
+        moves.iter().fold(*self, |stickers, &step| stickers.moved(step))
+    }
+}
+
+/// The 3×3×3 alone, with its blocks at -1, 0 and 1.
+#[doc(hidden)]
+impl Stickers {
+    pub const COUNT: usize = Size::THREE.stickers();
+    pub const SOLVED: Stickers = Stickers::solved(Size::THREE);
+
+    pub const fn face_of(sticker: usize) -> Face {
+        Size::THREE.face_of(sticker)
+    }
+
+    pub fn position_of(sticker: usize) -> Vector {
+        Size::THREE.position_of(sticker).map(|part| part / 2)
+    }
+
+    pub fn index_at(position: Vector, face: Face) -> Option<usize> {
+        Size::THREE.sticker_at(position.map(|part| part * 2), face)
+    }
+
+    /// The stickers of one of the 20 slots.
+    pub fn of_slot(slot: usize) -> &'static [usize] {
+        &SLOT_STICKERS[slot]
+    }
+
+    pub fn array(&self) -> [Face; Stickers::COUNT] {
+        std::array::from_fn(|at| self.faces[at])
+    }
+}
+
+impl Deref for Stickers {
+    type Target = [Face];
+
+    fn deref(&self) -> &[Face] {
+        &self.faces[..self.size.stickers()]
+    }
+}
+
+impl DerefMut for Stickers {
+    fn deref_mut(&mut self) -> &mut [Face] {
+        &mut self.faces[..self.size.stickers()]
     }
 }
 
@@ -107,7 +146,7 @@ impl Cube {
         let mut stickers = Stickers::SOLVED;
         for (slot, &rotation) in self.0.iter().enumerate() {
             for &sticker in Stickers::of_slot(slot) {
-                stickers.0[sticker] = colour_shown(sticker, rotation);
+                stickers[sticker] = colour_shown(sticker, rotation);
             }
         }
         stickers
@@ -116,22 +155,21 @@ impl Cube {
 
 impl fmt::Display for Stickers {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|face| write!(f, "{}", face.letter()))
+        self.iter().try_for_each(|face| write!(f, "{}", face.letter()))
     }
 }
 
 /// Text that is not the form in which `Stickers` are printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a state is 54 of the letters U, R, F, D, L and B")]
+#[error("a state is 24, 54 or 96 of the letters U, R, F, D, L and B")]
 pub struct MalformedStickers;
 
 impl FromStr for Stickers {
     type Err = MalformedStickers;
 
     fn from_str(text: &str) -> Result<Stickers, MalformedStickers> {
-        let faces: Option<Vec<Face>> =
-            text.chars().take(Stickers::COUNT + 1).map(Face::from_letter).collect();
-        faces.and_then(|faces| faces.try_into().ok()).map(Stickers).ok_or(MalformedStickers)
+        let faces: Option<Vec<Face>> = text.chars().take(MOST + 1).map(Face::from_letter).collect();
+        faces.as_deref().and_then(Stickers::from_faces).ok_or(MalformedStickers)
     }
 }
 

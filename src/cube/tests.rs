@@ -89,7 +89,7 @@ fn each_defect_is_told_apart() {
     let cube = random_cube(&mut random()).stickers();
     let swapped = |pairs: &[(usize, usize)]| {
         let mut stickers = cube;
-        pairs.iter().for_each(|&(a, b)| stickers.0.swap(a, b));
+        pairs.iter().for_each(|&(a, b)| stickers.swap(a, b));
         Cube::try_from(stickers).unwrap_err()
     };
     let [corner, edge, other] = [0, 8, 9].map(Stickers::of_slot);
@@ -99,7 +99,7 @@ fn each_defect_is_told_apart() {
     assert_eq!(swapped(&[(edge[0], edge[1])]), Defect::FlippedEdge);
     assert_eq!(swapped(&[(edge[0], other[0]), (edge[1], other[1])]), Defect::Parity);
     let mut miscoloured = Stickers::SOLVED;
-    miscoloured.0[0] = Face::R;
+    miscoloured[0] = Face::R;
     assert_eq!(Cube::try_from(miscoloured), Err(Defect::ColourCount([8, 10, 9, 9, 9, 9])));
 }
 

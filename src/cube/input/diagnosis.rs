@@ -65,7 +65,7 @@ pub(super) fn named_by_centres(painted: &Painted) -> Option<Stickers> {
 fn named_by(centres: [Face; 6], painted: &Painted) -> Stickers {
     let face_with =
         |colour| Face::ALL.into_iter().find(|&face| Some(centres[face as usize]) == colour);
-    Stickers(painted.map(|colour| face_with(colour).unwrap_or(Face::U)))
+    Stickers::from_fn(crate::cube::Size::THREE, |at| face_with(painted[at]).unwrap_or(Face::U))
 }
 
 pub(super) fn first_failure(painted: &Painted) -> Option<Kind> {
@@ -89,7 +89,7 @@ pub(super) fn first_failure(painted: &Painted) -> Option<Kind> {
 /// For each slot, the colours of its piece as a set, if a real piece has them.
 fn pieces(stickers: &Stickers) -> [Option<u8>; SLOTS] {
     std::array::from_fn(|slot| {
-        let colours = Stickers::of_slot(slot).iter().map(|&sticker| 1 << stickers.0[sticker] as u8);
+        let colours = Stickers::of_slot(slot).iter().map(|&sticker| 1 << stickers[sticker] as u8);
         rotation_in(stickers, slot).map(|_| colours.sum())
     })
 }

@@ -2,8 +2,9 @@
 
 use super::characters::is_blank;
 use super::error::quoted;
-use super::notation::{self, LayerMove};
+use super::notation;
 use super::{Entry, InputError, Kind};
+use crate::cube::LayerMove;
 use crate::cube::{Move, spell};
 
 /// A link that plays a solution, starting from the cube that it solves.

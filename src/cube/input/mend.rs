@@ -91,6 +91,6 @@ fn spoils_a_piece(mut stickers: Stickers, a: usize, b: usize) -> bool {
     });
     // Moving a centre renames every sticker, so nothing can be told so cheaply.
     let (Some(first), Some(second)) = (SLOT_OF[a], SLOT_OF[b]) else { return false };
-    stickers.0.swap(a, b);
+    stickers.swap(a, b);
     rotation_in(&stickers, first).is_none() || rotation_in(&stickers, second).is_none()
 }

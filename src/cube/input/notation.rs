@@ -3,55 +3,18 @@
 use super::characters::{is_invisible, plain};
 use super::error::quoted;
 use super::{COLOUR_NAMES, Entry, InputError, Kind, MAX_MOVES, MAX_NESTING};
-use crate::cube::geometry::{COMPOSE, UNDO, clockwise};
-use crate::cube::{Cube, Face, Turn};
-
-#[derive(Clone, Copy, Debug)]
-enum Layers {
-    Outer,
-    Wide,
-    Slice,
-    All,
-}
-
-/// Some layers, turned by clockwise quarters the way that `face` turns.
-#[derive(Clone, Copy, Debug)]
-pub struct LayerMove {
-    face: Face,
-    layers: Layers,
-    quarters: u8,
-}
+use crate::cube::{Amount, Cube, Face, LayerMove};
 
 /// The cube that the moves make, as it is held after them.
 pub fn perform(moves: &[LayerMove]) -> Entry {
-    // The centres stay put while the way of holding changes: a wide turn is the far face's turn
-    // with a rotation.
-    let (mut cube, mut held) = (Cube::SOLVED, 0);
-    for step in moves {
-        let face = step.face.rotated(UNDO[held as usize]);
-        let turns: &[Turn] = match step.layers {
-            Layers::Outer => &[Turn::new(face, true)],
-            Layers::Wide => &[Turn::new(face.opposite(), true)],
-            Layers::Slice => &[Turn::new(face, false), Turn::new(face.opposite(), true)],
-            Layers::All => &[],
-        };
-        for _ in 0..step.quarters {
-            cube = turns.iter().fold(cube, |cube, &turn| cube.turned(turn));
-            if !matches!(step.layers, Layers::Outer) {
-                held = COMPOSE[clockwise(step.face.normal()) as usize][held as usize];
-            }
-        }
-    }
-    let colours = Face::ALL.map(|face| face.rotated(UNDO[held as usize]));
-    Entry::new(cube.reoriented(held), colours, &COLOUR_NAMES)
+    let (cube, colours) = moves
+        .iter()
+        .fold((Cube::SOLVED, Face::ALL), |(cube, colours), step| step.applied(cube, colours));
+    Entry::new(cube, colours, &COLOUR_NAMES)
 }
 
 pub fn inverse(moves: &[LayerMove]) -> Vec<LayerMove> {
-    moves
-        .iter()
-        .rev()
-        .map(|&step| LayerMove { quarters: (4 - step.quarters) % 4, ..step })
-        .collect()
+    moves.iter().rev().map(|step| step.reversed()).collect()
 }
 
 pub fn parse(text: &str) -> Result<Vec<LayerMove>, InputError> {
@@ -128,43 +91,41 @@ impl Parser<'_> {
                     self.at += 1;
                 }
                 '(' | '[' => moves.extend(self.group(depth + 1)?),
-                _ => moves.push(self.single()?),
+                _ => moves.extend(self.single()?),
             }
         }
         Ok(moves)
     }
 
-    fn single(&mut self) -> Result<LayerMove, InputError> {
+    /// `None` for a whole number of revolutions.
+    fn single(&mut self) -> Result<Option<LayerMove>, InputError> {
         let letter = self.peek().unwrap_or(' ');
         let capital = letter.to_ascii_uppercase();
         let (face, mut layers) = match (Face::from_letter(capital), capital) {
-            (Some(face), _) if letter == capital => (face, Layers::Outer),
-            (Some(face), _) => (face, Layers::Wide),
+            (Some(face), _) if letter == capital => (face, (0, 0)),
+            (Some(face), _) => (face, (0, 1)),
             // Else words such as "Rules" would be moves.
             (_, 'M' | 'E' | 'S') if letter != capital && self.previous().is_alphabetic() => {
                 return Err(self.not_a_move());
             }
-            (_, 'M') => (Face::L, Layers::Slice),
-            (_, 'E') => (Face::D, Layers::Slice),
-            (_, 'S') => (Face::F, Layers::Slice),
-            (_, 'X') => (Face::R, Layers::All),
-            (_, 'Y') => (Face::U, Layers::All),
-            (_, 'Z') => (Face::F, Layers::All),
+            (_, 'M') => (Face::L, (1, 1)),
+            (_, 'E') => (Face::D, (1, 1)),
+            (_, 'S') => (Face::F, (1, 1)),
+            (_, 'X') => (Face::R, (0, 2)),
+            (_, 'Y') => (Face::U, (0, 2)),
+            (_, 'Z') => (Face::F, (0, 2)),
             _ => return Err(self.not_a_move()),
         };
         self.at += 1;
-        if matches!(layers, Layers::Outer) && self.eat('w') {
-            layers = Layers::Wide;
+        if layers == (0, 0) && self.eat('w') {
+            layers = (0, 1);
         }
         let (digits, reversed) = self.amount();
         let quarters =
             digits.map_or(1, |digits| digits.iter().fold(0, |sum, d| (sum * 10 + d) % 4));
         self.count_moves(1)?;
-        Ok(LayerMove {
-            face,
-            layers,
-            quarters: if reversed { (4 - quarters) % 4 } else { quarters },
-        })
+        let amount = Amount::from_quarters(i64::from(quarters) * if reversed { -1 } else { 1 });
+        Ok(amount.map(|amount| LayerMove { face, amount, first: layers.0, last: layers.1 }))
     }
 
     fn not_a_move(&self) -> InputError {

@@ -14,7 +14,7 @@ const READABLE: f32 = 0.15;
 /// one around the nearer face. A half turn's arrows have two heads.
 pub fn arrows(camera: Camera, turning: Turning) -> Vec<String> {
     let to_view = camera.orientation * turning.rotation();
-    let (axis, amount) = (normal(turning.face()), turning.twist.like.amount);
+    let (axis, amount) = (normal(turning.face()), turning.step.amount);
     let spin = if amount == Amount::Anticlockwise { axis } else { -axis };
     let draw = |place: &dyn Fn(Vec2) -> Vec3| {
         polygon(shape(amount).into_iter().map(|spot| project(to_view * place(spot))))

@@ -3,8 +3,8 @@
 use glam::{Vec2, Vec3};
 
 use super::camera::{EYE, project, sight_line};
-use super::{Camera, Layer, Twist, face_towards, normal};
-use crate::cube::{Amount, Face, Move};
+use super::{Camera, face_towards, normal};
+use crate::cube::{Amount, Face, LayerMove};
 
 /// How far across the screen a finger goes before its direction counts.
 const LEAST_DRAG: f32 = 0.07;
@@ -32,7 +32,7 @@ impl Grip {
     }
 
     /// The twist that carries the sticker towards a point, once that is far enough away to tell.
-    pub fn twist_towards(&self, point: Vec2) -> Option<Twist> {
+    pub fn move_towards(&self, point: Vec2) -> Option<LayerMove> {
         let on_screen = |spot: Vec3| project(self.camera.orientation * spot);
         let drag = point - on_screen(self.spot);
         let agreement = |way: &Vec3| {
@@ -47,10 +47,9 @@ impl Grip {
 
         let clockwise_for = face_towards(way.cross(normal(self.face)));
         let level = self.spot.dot(normal(clockwise_for));
-        let like = match level < -0.5 {
-            true => Move { face: clockwise_for.opposite(), amount: Amount::Anticlockwise },
-            false => Move { face: clockwise_for, amount: Amount::Clockwise },
-        };
-        Some(Twist { like, layer: if level.abs() <= 0.5 { Layer::Middle } else { Layer::Outer } })
+        Some(match level < -0.5 {
+            true => LayerMove::slice(clockwise_for.opposite(), 0, Amount::Anticlockwise),
+            false => LayerMove::slice(clockwise_for, u8::from(level <= 0.5), Amount::Clockwise),
+        })
     }
 }

@@ -15,7 +15,7 @@ pub use camera::{Axis, Camera};
 pub use gesture::Grip;
 pub use outline::{PATH_UNITS, mark};
 pub use tiles::{Tile, tiles};
-pub use twist::{Layer, Turning, Twist, ease};
+pub use twist::{Turning, ease};
 
 use glam::Vec3;
 

@@ -6,17 +6,17 @@ use proptest::prelude::*;
 use super::camera::{EYE, project, sight_line};
 use super::outline::CORNERS;
 use super::*;
-use crate::cube::{Amount, Move, Stickers};
+use crate::cube::{Amount, LayerMove, Move, Stickers};
 
-fn twist(word: &str) -> Twist {
+fn twist(word: &str) -> LayerMove {
     word.parse::<Move>().unwrap().into()
 }
 
-fn all_twists() -> Vec<Twist> {
+fn all_twists() -> Vec<LayerMove> {
     let amounts = [Amount::Clockwise, Amount::Half, Amount::Anticlockwise];
     let moves = Face::ALL.into_iter().flat_map(|face| amounts.map(|amount| Move { face, amount }));
     moves
-        .flat_map(|like| [Layer::Outer, Layer::Middle].map(|layer| Twist { like, layer }))
+        .flat_map(|like| [0, 1].map(|layer| LayerMove::slice(like.face, layer, like.amount)))
         .collect()
 }
 
@@ -31,7 +31,7 @@ fn any_turning() -> impl Strategy<Value = Turning> {
         prop::sample::select(all_twists()),
         prop_oneof![8 => 0.0f32..1.0, 1 => Just(0.0), 1 => Just(1.0)],
     )
-        .prop_map(|(twist, progress)| Turning { twist, progress })
+        .prop_map(|(twist, progress)| Turning { step: twist, progress })
 }
 
 /// The reference: how far along a sight line it first enters any of 27 solid blocks of this size.
@@ -114,9 +114,9 @@ proptest! {
         let way = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y][way];
         let (from, to) = (tile.at(Vec2::ZERO), tile.at(way * 1.5));
         let grip = Grip::at(camera, from).unwrap();
-        prop_assert_eq!(grip.twist_towards(from + 0.01), None);
+        prop_assert_eq!(grip.move_towards(from + 0.01), None);
 
-        let turning = Turning { twist: grip.twist_towards(to).unwrap(), progress: 0.05 };
+        let turning = Turning { step: grip.move_towards(to).unwrap(), progress: 0.05 };
         let turned = tiles(camera, Some(turning));
         let moved = turned.iter().find(|other| other.sticker == tile.sticker).unwrap().centre - tile.centre;
         prop_assert!(moved.dot(tile.right * way.x + tile.down * way.y) > 0.01);
@@ -127,7 +127,7 @@ proptest! {
 fn the_reference_catches_tiles_sorted_by_their_centres() {
     let wrong: usize = (1..10)
         .map(|tenths| {
-            let turning = Some(Turning { twist: twist("R"), progress: tenths as f32 / 10.0 });
+            let turning = Some(Turning { step: twist("R"), progress: tenths as f32 / 10.0 });
             let mut tiles = tiles(Camera::default(), turning);
             tiles.sort_by(|a, b| a.centre.z.total_cmp(&b.centre.z));
             wrong_points(Camera::default(), turning, &tiles)
@@ -138,16 +138,15 @@ fn the_reference_catches_tiles_sorted_by_their_centres() {
 
 #[test]
 fn a_finished_turn_looks_like_the_turned_cube() {
-    let start = ["R", "U", "F'", "L2", "D", "B"].map(|word| twist(word).like);
+    let start = ["R", "U", "F'", "L2", "D", "B"].map(|word| twist(word));
     let before = start.into_iter().fold(Stickers::SOLVED, |stickers, step| stickers.moved(step));
     for twist in all_twists() {
-        let layer = twist.layer as i8;
-        let after = before.with_layers_turned(twist.like.face, layer..=layer, twist.like.amount);
-        let turned = tiles(Camera::default(), Some(Turning { twist, progress: 1.0 }));
+        let after = before.moved(twist);
+        let turned = tiles(Camera::default(), Some(Turning { step: twist, progress: 1.0 }));
         for tile in tiles(Camera::default(), None) {
             let same =
                 turned.iter().find(|other| other.centre.distance(tile.centre) < 0.01).unwrap();
-            assert_eq!(before.0[same.sticker.unwrap()], after.0[tile.sticker.unwrap()]);
+            assert_eq!(before[same.sticker.unwrap()], after[tile.sticker.unwrap()]);
         }
     }
 }

@@ -5,32 +5,12 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use glam::Quat;
 
 use super::normal;
-use crate::cube::{Amount, Face, Move};
+use crate::cube::{Amount, Face, LayerMove};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer {
-    Outer = 0,
-    /// The slice behind the face, which carries four centres with it.
-    Middle = 1,
-}
-
-/// One layer turning the way that a face move does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Twist {
-    pub like: Move,
-    pub layer: Layer,
-}
-
-impl From<Move> for Twist {
-    fn from(like: Move) -> Twist {
-        Twist { like, layer: Layer::Outer }
-    }
-}
-
-/// A twist under way.
+/// A move under way.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turning {
-    pub twist: Twist,
+    pub step: LayerMove,
     /// The share of its time that has passed, from 0 to 1.
     pub progress: f32,
 }
@@ -39,15 +19,15 @@ impl Turning {
     /// However long the queue, a turn lasts long enough to be seen.
     const FASTEST_HURRIED: f32 = 14.0;
 
-    pub fn start(twist: Twist) -> Turning {
-        Turning { twist, progress: 0.0 }
+    pub fn start(step: LayerMove) -> Turning {
+        Turning { step, progress: 0.0 }
     }
 
     /// Progress is kept, not time, so that a new speed acts at once and without a jump.
     pub fn advance(&mut self, seconds: f32, turns_per_second: f32, turns_waiting: usize) {
         let hurried = turns_per_second * (1 + turns_waiting) as f32;
         let speed = hurried.min(Turning::FASTEST_HURRIED).max(turns_per_second);
-        let length = if self.twist.like.amount == Amount::Half { 1.5 } else { 1.0 };
+        let length = if self.step.amount == Amount::Half { 1.5 } else { 1.0 };
         self.progress = (self.progress + seconds.max(0.0) * speed / length).min(1.0);
     }
 
@@ -56,16 +36,16 @@ impl Turning {
     }
 
     pub(super) fn face(&self) -> Face {
-        self.twist.like.face
+        self.step.face
     }
 
     /// Where the turning layer's blocks sit along the face's normal.
     pub(super) fn level(&self) -> f32 {
-        1.0 - self.twist.layer as u8 as f32
+        1.0 - f32::from(self.step.first)
     }
 
     pub(super) fn rotation(&self) -> Quat {
-        let angle = match self.twist.like.amount {
+        let angle = match self.step.amount {
             Amount::Clockwise => -FRAC_PI_2,
             Amount::Half => -PI,
             Amount::Anticlockwise => FRAC_PI_2,

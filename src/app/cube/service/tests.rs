@@ -73,7 +73,7 @@ fn a_cancelled_task_is_silent_and_an_opinion_is_not() {
 
 #[test]
 fn bad_requests_are_refused_with_their_cause() {
-    let blank = Stickers([crate::cube::Face::U; Stickers::COUNT]);
+    let blank = Stickers::SOLVED.recoloured(|_| crate::cube::Face::U);
     let requests = [Request::Load, task(Cube::SOLVED, Method::Search), Request::Consider(blank)];
     let refusals = format!("{:?}", replies(&mut CubeService::default(), &requests));
     for cause in ["cannot be used", "No network", "impossible"] {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Held;
-use crate::cube::scene::Twist;
+use crate::cube::LayerMove;
 
 /// A longer queue loses its oldest turns, which would take seconds to draw.
 const LONGEST_QUEUE: usize = 32;
@@ -21,7 +21,7 @@ pub enum Cause {
 pub struct Queued {
     /// Never used twice, so that word of a turn that was dropped changes nothing.
     pub id: u64,
-    pub twist: Twist,
+    pub twist: LayerMove,
     pub cause: Cause,
 }
 
@@ -43,7 +43,7 @@ impl Drawing {
         self.queue.clear();
     }
 
-    pub(super) fn push(&mut self, twist: Twist, cause: Cause) {
+    pub(super) fn push(&mut self, twist: LayerMove, cause: Cause) {
         self.last_id += 1;
         self.queue.push_back(Queued { id: self.last_id, twist, cause });
         self.finish_through(self.last_id.saturating_sub(LONGEST_QUEUE as u64));

@@ -1,8 +1,7 @@
 //! A cube together with the way that it is held.
 
 use crate::cube::input::{COLOUR_NAMES, Entry, Painted, read_painted};
-use crate::cube::scene::Twist;
-use crate::cube::{Cube, Face, Move, Stickers};
+use crate::cube::{Cube, Face, LayerMove, Move};
 
 /// A colour is named after the face that has it on a standard cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +29,7 @@ impl Held {
     }
 
     pub fn painted(&self) -> Painted {
-        self.coloured().0.map(Some)
+        self.cube.stickers().array().map(|face| Some(self.colours[face as usize]))
     }
 
     #[must_use]
@@ -40,13 +39,8 @@ impl Held {
 
     /// A middle layer takes four centres with it, and so changes the way of holding.
     #[must_use]
-    pub fn twisted(self, Twist { like, layer }: Twist) -> Held {
-        let layer = layer as i8;
-        let turned = self.coloured().with_layers_turned(like.face, layer..=layer, like.amount);
-        Held::from_painted(&turned.0.map(Some)).unwrap_or(self)
-    }
-
-    fn coloured(&self) -> Stickers {
-        Stickers(self.cube.stickers().0.map(|face| self.colours[face as usize]))
+    pub fn twisted(self, step: LayerMove) -> Held {
+        let (cube, colours) = step.applied(self.cube, self.colours);
+        Held { cube, colours }
     }
 }

@@ -27,7 +27,7 @@ pub use solution::{Cost, Hint, Solution};
 pub use solver::{Job, Load, Network, Purpose, WorkerEvent};
 pub use words::{FACE_NAMES, Instruction, News};
 
-use crate::cube::scene::Twist;
+use crate::cube::LayerMove;
 use crate::search::{Prediction, Progress};
 
 #[derive(Clone, Debug, Default)]
@@ -67,7 +67,7 @@ pub enum Action {
         seed: u64,
     },
     Reset,
-    Turn(Twist),
+    Turn(LayerMove),
 
     Solve,
     Hint,

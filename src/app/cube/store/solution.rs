@@ -1,8 +1,8 @@
 //! Following a solution, and hints.
 
 use super::{Cause, Held, State};
+use crate::cube::LayerMove;
 use crate::cube::networks::Ending;
-use crate::cube::scene::{Layer, Twist};
 use crate::cube::{Move, quarter_turns, simplify};
 
 /// A longer way to a clicked move is jumped, not turned.
@@ -50,10 +50,12 @@ pub struct Hint {
 
 impl Hint {
     /// What is left of the hint, if the twist went its way.
-    fn after(self, twist: Twist) -> Option<Hint> {
-        let way = simplify([twist.like.reversed()].into_iter().chain(self.way.iter().copied()));
+    fn after(self, twist: LayerMove) -> Option<Hint> {
+        let way = simplify(
+            [twist.as_face_turn()?.reversed()].into_iter().chain(self.way.iter().copied()),
+        );
         let is_nearer = (1..quarter_turns(&self.way)).contains(&quarter_turns(&way));
-        (twist.layer == Layer::Outer && is_nearer).then_some(Hint { way, is_shown: false })
+        is_nearer.then_some(Hint { way, is_shown: false })
     }
 }
 
@@ -75,15 +77,15 @@ impl State {
         self.is_painting || self.current_move().is_some()
     }
 
-    pub(super) fn turn(&mut self, twist: Twist, cause: Cause) {
+    pub(super) fn turn(&mut self, twist: LayerMove, cause: Cause) {
         self.held = self.held.twisted(twist);
         self.drawing.push(twist, cause);
     }
 
     /// Making the solution's next move by hand keeps the solution. Any other turn ends it.
-    pub(super) fn turn_by_hand(&mut self, twist: Twist) {
+    pub(super) fn turn_by_hand(&mut self, twist: LayerMove) {
         let next = self.solution.as_ref().and_then(|solution| solution.remaining().first());
-        if next.is_some_and(|&next| Twist::from(next) == twist) {
+        if next.is_some_and(|&next| LayerMove::from(next) == twist) {
             return self.go_by(1);
         }
         let hint = self.hint.take().and_then(|hint| hint.after(twist));

@@ -11,7 +11,8 @@ use super::picture::Skin;
 use crate::app::cube::store::{Action, Queued};
 use crate::app::shared::browser::{now, prefers_reduced_motion};
 use crate::cube::Face;
-use crate::cube::scene::{Axis, Camera, Grip, PATH_UNITS, Turning, Twist};
+use crate::cube::LayerMove;
+use crate::cube::scene::{Axis, Camera, Grip, PATH_UNITS, Turning};
 
 /// After a stall, such as a hidden tab, the animation goes on from where it was.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
@@ -24,7 +25,7 @@ pub struct Props {
     pub turns_per_second: f32,
     pub is_playing: bool,
     /// The move to draw arrows for.
-    pub arrow: Option<Twist>,
+    pub arrow: Option<LayerMove>,
     /// The face to bring to the front. A change of this or of `pose` moves the camera.
     pub facing: Option<Face>,
     pub pose: u32,
@@ -136,7 +137,7 @@ impl Component for CubeView {
         let (props, link) = (context.props(), context.link());
         let turning = self.turning.map(|(_, turning)| turning).filter(|_| !self.reduces_motion);
         let arrow = match turning {
-            Some(turning) => Some(turning).filter(|_| props.arrow == Some(turning.twist)),
+            Some(turning) => Some(turning).filter(|_| props.arrow == Some(turning.step)),
             None => props.arrow.map(Turning::start),
         };
         html! {
@@ -185,7 +186,7 @@ impl CubeView {
                 self.camera = self.camera.dragged(point - from);
                 (self.target, self.hold) = (self.camera, Some((id, Hold::View(point))));
             }
-            Hold::Sticker(grip) => match grip.twist_towards(point) {
+            Hold::Sticker(grip) => match grip.move_towards(point) {
                 Some(twist) => props.send.emit(Action::Turn(twist)),
                 None => self.hold = Some((id, hold)),
             },

@@ -26,7 +26,7 @@ fn random_cube(seed: u64) -> Cube {
 
 /// The cube's stickers in a layout, with one symbol for each of U, R, F, D, L and B.
 fn written(cube: Cube, layout: Layout, alphabet: &str) -> Vec<char> {
-    let (stickers, alphabet) = (cube.stickers().0, alphabet.chars().collect::<Vec<_>>());
+    let (stickers, alphabet) = (cube.stickers().array(), alphabet.chars().collect::<Vec<_>>());
     (0..54).map(|place| alphabet[stickers[layout.sticker_at(place)] as usize]).collect()
 }
 

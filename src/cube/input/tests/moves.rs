@@ -73,10 +73,14 @@ fn wide_turns_slices_and_rotations_match_turning_the_stickers() {
         let (name, face, layers) = kinds[step * 7 % kinds.len()].clone();
         let quarters = step as i64 % 3 + 1;
         text += &format!("{name}{quarters} ");
-        stickers =
-            stickers.with_layers_turned(face, layers, Amount::from_quarters(quarters).unwrap());
+        let (amount, (first, last)) =
+            (Amount::from_quarters(quarters).unwrap(), layers.into_inner());
+        stickers = stickers.moved(crate::cube::LayerMove { face, amount, first, last });
         let entry = read(&text, None).unwrap();
-        assert_eq!(entry.cube.stickers().0.map(|face| entry.colours[face as usize]), stickers.0);
+        assert_eq!(
+            entry.cube.stickers().array().map(|face| entry.colours[face as usize]),
+            stickers.array()
+        );
     }
     assert_eq!(read("x", None).unwrap().holding(), "green on top, yellow facing you");
 }

@@ -3,17 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::LENGTH;
-use crate::cube::geometry::{COMPOSE, ROTATIONS, SLOT_POSITIONS, SLOTS, UNDO, Vector, rotate};
+use crate::cube::Turn;
+use crate::cube::geometry::{COMPOSE, ROTATIONS, SLOT_POSITIONS, SLOTS, UNDO, Vector};
 use crate::cube::networks::features::PAIRS;
-use crate::cube::{Face, Turn};
+use crate::cube::symmetry::Symmetry;
 use crate::nn::{Mlp, Relabelling, Ties};
-
-/// A rotation, and then perhaps a reflection through the cube's centre.
-#[derive(Clone, Copy)]
-struct Symmetry {
-    rotation: u8,
-    mirrored: bool,
-}
 
 /// Points with ever fewer images. A layer's nodes stand for the images of such points.
 const SEEDS: [Vector; 6] = [[1, 2, 3], [0, 1, 2], [0, 1, 1], [1, 1, 1], [0, 0, 1], [0, 0, 0]];
@@ -29,8 +23,7 @@ pub enum Symmetries {
 
 impl Symmetries {
     fn members(self) -> Vec<Symmetry> {
-        let both = |rotation| [false, true].map(|mirrored| Symmetry { rotation, mirrored });
-        let all = (0..ROTATIONS as u8).flat_map(both);
+        let all = Symmetry::all();
         all.filter(|member| self == Symmetries::All || member.image([0, 1, 0])[1] != 0).collect()
     }
 }
@@ -49,10 +42,6 @@ fn place<T: PartialEq>(items: &[T], item: T) -> usize {
 }
 
 impl Symmetry {
-    fn image(self, point: Vector) -> Vector {
-        rotate(self.rotation, point).map(|x| if self.mirrored { -x } else { x })
-    }
-
     fn inputs(self) -> Vec<usize> {
         let slot = |slot: usize| place(&SLOT_POSITIONS, self.image(SLOT_POSITIONS[slot]));
         let pairs = PAIRS.map(|(corner, edge)| SLOTS + place(&PAIRS, (slot(corner), slot(edge))));
@@ -82,8 +71,7 @@ impl Symmetry {
 
     fn outputs(self) -> Vec<usize> {
         let turns = Turn::ALL.map(|turn| {
-            let face = place(&Face::ALL.map(Face::normal), self.image(turn.face().normal()));
-            Turn::new(Face::ALL[face], turn.is_clockwise() != self.mirrored).index()
+            Turn::new(self.face(turn.face()), turn.is_clockwise() != self.mirrored).index()
         });
         turns.into_iter().chain(turns.map(|turn| Turn::COUNT + turn)).chain(LENGTH).collect()
     }

@@ -71,7 +71,8 @@ fn one_way_muddles_are_anticlockwise_and_never_come_back() {
 #[test]
 fn the_inputs_are_the_moving_stickers_colours() {
     let cube = random_cube(&mut stream(Purpose::Puzzles, 2, 0));
-    let moving = cube.stickers().0.into_iter().enumerate().filter(|(sticker, _)| sticker % 9 != 4);
+    let moving =
+        cube.stickers().array().into_iter().enumerate().filter(|(sticker, _)| sticker % 9 != 4);
     let expected: Vec<u16> =
         (0..).zip(moving).map(|(place, (_, colour))| place * 6 + colour as u16).collect();
     let mut inputs = Vec::new();

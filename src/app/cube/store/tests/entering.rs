@@ -15,7 +15,7 @@ impl State {
 /// The scramble's stickers, with the first one wrong.
 fn misread() -> String {
     let mut stickers = cube(SCRAMBLE).stickers();
-    stickers.0[0] = stickers.0[0].opposite();
+    stickers[0] = stickers[0].opposite();
     stickers.to_string()
 }
 
@@ -72,7 +72,8 @@ fn stickers_with_two_readings_offer_both() {
 #[test]
 fn the_users_symbols_name_the_centres() {
     let digit = |face: &Face| char::from(b'1' + *face as u8);
-    let state = State::entered(&cube(SCRAMBLE).stickers().0.iter().map(digit).collect::<String>());
+    let state =
+        State::entered(&cube(SCRAMBLE).stickers().array().iter().map(digit).collect::<String>());
     assert!(state.holding().contains('1') && state.holding().contains('3'), "{}", state.holding());
     let mut reopened = State::ready();
     reopened.reduce(Action::OpenLink(state.link()));
@@ -89,7 +90,7 @@ fn a_cube_is_typed_face_by_face() {
     for face in Painting::ORDER {
         advice.push(state.reading_advice());
         let places = [0, 1, 2, 3, 5, 6, 7, 8].map(|place| face as usize * 9 + place);
-        state.paints(places.map(|at| PaintAction::Type(stickers.0[at])));
+        state.paints(places.map(|at| PaintAction::Type(stickers[at])));
     }
     assert_eq!(
         advice[0],
@@ -118,7 +119,10 @@ fn finishing_a_face_moves_on_and_undo_comes_back() {
     state.paints([PaintAction::Undo; 9]);
     assert!(!state.painting.can_undo());
     state.paints([PaintAction::Copy, PaintAction::Close]);
-    assert_eq!((state.painting.painted, state.is_painting), (Stickers::SOLVED.0.map(Some), false));
+    assert_eq!(
+        (state.painting.painted, state.is_painting),
+        (Stickers::SOLVED.array().map(Some), false)
+    );
 }
 
 #[test]

@@ -1,6 +1,5 @@
 use super::*;
 use crate::cube::Face;
-use crate::cube::scene::Layer;
 
 #[test]
 fn stepping_marks_the_move_being_drawn_and_then_the_next() {
@@ -66,7 +65,7 @@ fn hints_lead_to_the_end_from_one_search() {
 #[test]
 fn a_slice_changes_the_way_of_holding() {
     let mut state = State::ready();
-    state.reduce(Action::Turn(Twist { like: moves("L")[0], layer: Layer::Middle }));
+    state.reduce(Action::Turn("2L".parse().unwrap()));
     assert_eq!(state.held, State::entered("M").held);
     assert_eq!(state.holding(), "blue on top, white facing you");
     state.reduce(Action::Reset);

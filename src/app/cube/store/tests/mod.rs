@@ -71,7 +71,7 @@ impl State {
     fn settle(&mut self) -> String {
         let mut drawn = Vec::new();
         while let Some(&turn) = self.drawing.queue.front() {
-            drawn.push(turn.twist.like);
+            drawn.push(Move { face: turn.twist.face, amount: turn.twist.amount });
             self.reduce(Action::Drawn(turn.id));
         }
         spell(&drawn)

@@ -10,7 +10,6 @@ use super::*;
 use crate::app::cube::service::tests::loaded;
 use crate::app::cube::service::{CubeService, Method, Request};
 use crate::app::shared::worker::{Outbox, Service};
-use crate::cube::scene::Layer;
 use crate::cube::{Face, Turn};
 use crate::search::Effort;
 
@@ -25,7 +24,7 @@ enum Happening {
 }
 
 fn any_action() -> impl Strategy<Value = Action> {
-    let twist = (select(&Turn::ALL[..]), select(&[Layer::Outer, Layer::Outer, Layer::Middle]));
+    let twist = (select(&Turn::ALL[..]), select(&[0, 0, 1]));
     let entries = ["R U", "x F2 y", "R Q", "1. R\n2. U"].map(|text| EntryAction::Type(text.into()));
     let entries =
         [&entries[..], &[EntryAction::Load, EntryAction::Load, EntryAction::Pick(1)]].concat();
@@ -52,7 +51,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         6 => Just(Action::Solve),
         6 => select(buttons.to_vec()),
         2 => (0..9usize).prop_map(Action::GoTo),
-        2 => twist.prop_map(|(turn, layer)| Action::Turn(Twist { like: turn.into(), layer })),
+        2 => twist.prop_map(|(turn, layer)| Action::Turn(LayerMove { first: layer, last: layer, ..turn.into() })),
         1 => (0..40u64).prop_map(Action::Drawn),
         2 => select(entries).prop_map(Action::Entry),
         1 => select(paints.to_vec()).prop_map(Action::Paint),

@@ -1,0 +1,52 @@
+//! The cube's 48 symmetries.
+
+use std::sync::LazyLock;
+
+use super::geometry::{ROTATIONS, Vector, rotate};
+use super::{Cube, Face, Size};
+
+/// A rotation, and then perhaps a reflection through the cube's centre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symmetry {
+    pub rotation: u8,
+    pub mirrored: bool,
+}
+
+impl Symmetry {
+    /// The identity is first.
+    pub fn all() -> impl Iterator<Item = Symmetry> + Clone {
+        let both = |rotation| [false, true].map(|mirrored| Symmetry { rotation, mirrored });
+        (0..ROTATIONS as u8).flat_map(both)
+    }
+
+    pub fn image(self, point: Vector) -> Vector {
+        rotate(self.rotation, point).map(|x| if self.mirrored { -x } else { x })
+    }
+
+    pub fn face(self, face: Face) -> Face {
+        if self.mirrored { face.opposite() } else { face }.rotated(self.rotation)
+    }
+
+    /// The cube that the image of this one's muddle makes.
+    pub fn cube(self, cube: &Cube) -> Cube {
+        let cube = cube.reoriented(self.rotation);
+        if self.mirrored { cube.mirrored() } else { cube }
+    }
+
+    /// The place to which each sticker is carried.
+    pub fn stickers(self, size: Size) -> &'static [u8] {
+        static IMAGES: LazyLock<[Vec<u8>; 3]> = LazyLock::new(|| {
+            let images = |size: Size| Symmetry::all().flat_map(move |one| one.carry(size));
+            Size::ALL.map(|size| images(size).collect())
+        });
+        let index = 2 * usize::from(self.rotation) + usize::from(self.mirrored);
+        &IMAGES[size.width() - 2][index * size.stickers()..][..size.stickers()]
+    }
+
+    fn carry(self, size: Size) -> impl Iterator<Item = u8> {
+        (0..size.stickers()).map(move |sticker| {
+            let (block, side) = (size.position_of(sticker), size.face_of(sticker));
+            size.sticker_at(self.image(block), self.face(side)).unwrap_or(sticker) as u8
+        })
+    }
+}
