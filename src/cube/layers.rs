@@ -55,6 +55,31 @@ impl LayerMove {
         (self.first..=self.last).contains(&(layer as u8))
     }
 
+    /// The same turn, counted from U, R or F.
+    fn seen_from_front(self, size: Size) -> LayerMove {
+        let far = size.reach() as u8;
+        let (first, last) = (self.first.min(far), self.last.min(far));
+        if self.face <= Face::F {
+            return LayerMove { first, last, ..self };
+        }
+        LayerMove {
+            face: self.face.opposite(),
+            first: far - last,
+            last: far - first,
+            ..self.reversed()
+        }
+    }
+
+    /// Which earlier move turns the same layers, with only turns about the same axis since.
+    pub(super) fn merges_at(self, size: Size, earlier: &[LayerMove]) -> Option<usize> {
+        let own = self.seen_from_front(size);
+        let earlier = earlier.iter().map(|step| step.seen_from_front(size)).enumerate().rev();
+        let mut parallel = earlier.take_while(|(_, step)| step.face == own.face);
+        parallel
+            .find(|(_, step)| (step.first, step.last) == (own.first, own.last))
+            .map(|(at, _)| at)
+    }
+
     /// The rotation that the turning blocks undergo.
     #[doc(hidden)]
     pub fn spin(self) -> u8 {
@@ -77,6 +102,22 @@ impl LayerMove {
         }
         let came_from = |face: Face| face.rotated(self.reversed().spin());
         (cube.reoriented(self.spin()), Face::ALL.map(|face| centres[came_from(face) as usize]))
+    }
+}
+
+impl Size {
+    /// The moves in which a solution is written: the face turns, and on a 4×4×4 the wide turns.
+    ///
+    /// On an even size, turning one half is turning the other with the cube held another way. So
+    /// only the halves at U, R and F turn.
+    #[doc(hidden)]
+    pub fn moves(self) -> Vec<LayerMove> {
+        let faces = if self == Size::TWO { &Face::ALL[..3] } else { &Face::ALL };
+        let wide = if self == Size::FOUR { &Face::ALL[..3] } else { &[] };
+        let layers = faces.iter().map(|&face| (face, 0)).chain(wide.iter().map(|&face| (face, 1)));
+        let amounts =
+            |(face, last)| Amount::ALL.map(|amount| LayerMove { face, amount, first: 0, last });
+        layers.flat_map(amounts).collect()
     }
 }
 
@@ -145,4 +186,24 @@ impl From<LayerMove> for String {
 /// Reads space-separated moves of any layers, as `spell` writes them.
 pub fn parse_layer_moves(text: &str) -> Result<Vec<LayerMove>, UnknownMove> {
     text.split_whitespace().map(str::parse).collect()
+}
+
+/// Merges turns of the same layers, also across parallel turns: `R L Rw R` is `R2 L Rw`.
+pub fn simplify_layers<M: Into<LayerMove>>(
+    size: Size,
+    moves: impl IntoIterator<Item = M>,
+) -> Vec<LayerMove> {
+    let mut merged: Vec<LayerMove> = Vec::new();
+    for next in moves.into_iter().map(Into::into) {
+        let Some(at) = next.merges_at(size, &merged) else {
+            merged.push(next);
+            continue;
+        };
+        let added = if merged[at].face == next.face { next } else { next.reversed() };
+        match Amount::from_quarters(merged[at].amount as i64 + added.amount as i64) {
+            Some(amount) => merged[at].amount = amount,
+            None => drop(merged.remove(at)),
+        }
+    }
+    merged
 }

@@ -8,7 +8,9 @@ mod metric;
 mod moves;
 pub mod muddle;
 pub mod networks;
+mod pieces;
 pub mod problem;
+pub mod reduction;
 pub mod scene;
 mod size;
 pub mod stabiliser;
@@ -16,8 +18,8 @@ mod state;
 mod stickers;
 pub mod symmetry;
 
-pub use layers::{LayerMove, parse_layer_moves};
-pub use legality::Defect;
+pub use layers::{LayerMove, parse_layer_moves, simplify_layers};
+pub use legality::{Defect, Flaw};
 pub use metric::Metric;
 pub use moves::{
     Amount, Face, Move, Turn, UnknownMove, parse_moves, quarter_turns, simplify, spell,
@@ -26,5 +28,7 @@ pub use size::{Size, UnknownSize};
 pub use state::Cube;
 pub use stickers::{MalformedStickers, Stickers};
 
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod size_tests;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::geometry::{self, Vector};
+use super::{LayerMove, Size, simplify_layers};
 
 /// A side of the cube, and the colour of its centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -179,18 +180,6 @@ pub fn quarter_turns(moves: &[Move]) -> usize {
 
 /// Merges turns of one face, also across turns of the opposite face: `R L R` is `R2 L`.
 pub fn simplify<M: Into<Move>>(moves: impl IntoIterator<Item = M>) -> Vec<Move> {
-    let mut merged: Vec<Move> = Vec::new();
-    for next in moves.into_iter().map(Into::into) {
-        let skipped = usize::from(merged.last().is_some_and(|m| m.face == next.face.opposite()));
-        match merged.len().checked_sub(1 + skipped).filter(|&at| merged[at].face == next.face) {
-            None => merged.push(next),
-            Some(at) => {
-                match Amount::from_quarters(merged[at].amount as i64 + next.amount as i64) {
-                    Some(amount) => merged[at].amount = amount,
-                    None => drop(merged.remove(at)),
-                }
-            }
-        }
-    }
-    merged
+    let merged = simplify_layers(Size::THREE, moves.into_iter().map(Into::<Move>::into));
+    merged.into_iter().filter_map(LayerMove::as_face_turn).collect()
 }

@@ -4,8 +4,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use super::geometry::{CARRY, CORNERS, ROTATIONS, SLOTS};
-use super::legality::check_assembly;
-use super::{Cube, Turn};
+use super::{Cube, LayerMove, Size, Stickers, Turn};
 
 /// Random quarter turns that never cancel, even across turns of the opposite face.
 #[derive(Clone, Copy, Debug, Default)]
@@ -52,8 +51,42 @@ pub fn random_cube(random: &mut impl Rng) -> Cube {
             let fits = |&rotation: &usize| CARRY[rotation][homes[slot]] as usize == slot;
             (0..ROTATIONS).filter(fits).choose(random).unwrap_or(0) as u8
         }));
-        if let Ok(cube) = check_assembly(pieces) {
-            return cube;
+        if pieces.stickers().assembled().is_ok() {
+            return pieces;
         }
     }
+}
+
+/// A muddle of `length` of a size's moves, no two of which merge.
+pub fn muddle_layers(size: Size, length: usize, random: &mut impl Rng) -> Vec<LayerMove> {
+    let (moves, mut muddle) = (size.moves(), Vec::with_capacity(length));
+    while muddle.len() < length {
+        let step = moves[random.random_range(0..moves.len() as u32) as usize];
+        if step.merges_at(size, &muddle).is_none() {
+            muddle.push(step);
+        }
+    }
+    muddle
+}
+
+/// Any cube of a size, each as likely as the next.
+pub fn random_stickers(size: Size, random: &mut impl Rng) -> Stickers {
+    if size == Size::THREE {
+        return random_cube(random).stickers();
+    }
+    // A 3×3×3's corners lie every way that corners can, and the other pieces are free.
+    let (three, mut stickers) = (random_cube(random).stickers(), Stickers::solved(size));
+    for (&to, &from) in
+        size.corners().as_flattened().iter().zip(Size::THREE.corners().as_flattened())
+    {
+        stickers[to] = three[from];
+    }
+    let (mut wings, mut centres) = (size.edges().to_vec(), size.centres().to_vec());
+    wings.shuffle(random);
+    centres.shuffle(random);
+    let places = size.edges().as_flattened().iter().chain(size.centres());
+    for (&to, &from) in places.zip(wings.as_flattened().iter().chain(&centres)) {
+        stickers[to] = size.face_of(from);
+    }
+    stickers
 }

@@ -129,14 +129,20 @@ impl Cube {
     #[inline]
     pub fn fingerprint(&self) -> u64 {
         let word = |at: usize| u64::from_le_bytes(std::array::from_fn(|i| self.0[at + i]));
-        [word(0), word(8), word(12)].into_iter().fold(1, |hash, word| {
-            let product = (hash ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-            (product ^ (product >> 32)).wrapping_mul(0xD6E8_FEB8_6659_FD93).rotate_left(32)
-        })
+        mixed([word(0), word(8), word(12)])
     }
 
     #[inline]
     pub(super) fn home(&self, slot: usize) -> usize {
         HOMES[slot][self.0[slot] as usize] as usize
     }
+}
+
+/// A hash in which every bit depends on all of the words.
+#[inline]
+pub(super) fn mixed<const N: usize>(words: [u64; N]) -> u64 {
+    words.into_iter().fold(1, |hash, word| {
+        let product = (hash ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        (product ^ (product >> 32)).wrapping_mul(0xD6E8_FEB8_6659_FD93).rotate_left(32)
+    })
 }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::geometry::{self, CORNERS, SLOT_POSITIONS, SLOTS, UNDO, Vector, cross, dot};
+use super::geometry::{self, CORNERS, UNDO, Vector};
 use super::symmetry::Symmetry;
 use super::{Cube, Face, LayerMove, Size};
 
@@ -21,21 +21,6 @@ pub struct Stickers {
 }
 
 const MOST: usize = Size::FOUR.stickers();
-
-/// Each slot's stickers. The first is on U or D, or failing that F or B; a corner's go clockwise.
-static SLOT_STICKERS: LazyLock<[Vec<usize>; SLOTS]> = LazyLock::new(|| {
-    std::array::from_fn(|slot| {
-        let position = SLOT_POSITIONS[slot];
-        let normal = |sticker: usize| Stickers::face_of(sticker).normal();
-        let mut stickers: Vec<usize> =
-            (0..Stickers::COUNT).filter(|&i| Stickers::position_of(i) == position).collect();
-        stickers.sort_by_key(|&sticker| (normal(sticker)[1] == 0, normal(sticker)[2] == 0));
-        if slot < CORNERS && dot(cross(normal(stickers[0]), normal(stickers[1])), position) > 0 {
-            stickers.swap(1, 2);
-        }
-        stickers
-    })
-});
 
 impl Stickers {
     pub const fn solved(size: Size) -> Stickers {
@@ -90,6 +75,14 @@ impl Stickers {
     pub fn after<M: Into<LayerMove> + Copy>(&self, moves: &[M]) -> Stickers {
         moves.iter().fold(*self, |stickers, &step| stickers.moved(step))
     }
+
+    /// The rotation that brought a corner or edge to these stickers, if a real one has their colours.
+    pub(super) fn rotation_of(&self, piece: &[usize]) -> Option<u8> {
+        let fits = |&rotation: &u8| {
+            piece.iter().all(|&at| colour_shown(self.size.face_of(at), rotation) == self[at])
+        };
+        (0..geometry::ROTATIONS as u8).find(fits)
+    }
 }
 
 /// The 3×3×3 alone, with its blocks at -1, 0 and 1.
@@ -112,7 +105,10 @@ impl Stickers {
 
     /// The stickers of one of the 20 slots.
     pub fn of_slot(slot: usize) -> &'static [usize] {
-        &SLOT_STICKERS[slot]
+        match slot.checked_sub(CORNERS) {
+            None => &Size::THREE.corners()[slot],
+            Some(edge) => &Size::THREE.edges()[edge],
+        }
     }
 
     pub fn array(&self) -> [Face; Stickers::COUNT] {
@@ -134,11 +130,11 @@ impl DerefMut for Stickers {
     }
 }
 
-/// The colour that a sticker shows when its piece has been given `rotation`.
-pub(super) fn colour_shown(sticker: usize, rotation: u8) -> Face {
+/// The colour that a piece shows on one side when it has been given `rotation`.
+fn colour_shown(side: Face, rotation: u8) -> Face {
     static COLOURS: LazyLock<[[Face; 6]; geometry::ROTATIONS]> =
         LazyLock::new(|| UNDO.map(|undo| Face::ALL.map(|face| face.rotated(undo))));
-    COLOURS[rotation as usize][sticker / 9]
+    COLOURS[rotation as usize][side as usize]
 }
 
 impl Cube {
@@ -146,7 +142,7 @@ impl Cube {
         let mut stickers = Stickers::SOLVED;
         for (slot, &rotation) in self.0.iter().enumerate() {
             for &sticker in Stickers::of_slot(slot) {
-                stickers[sticker] = colour_shown(sticker, rotation);
+                stickers[sticker] = colour_shown(Stickers::face_of(sticker), rotation);
             }
         }
         stickers

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::geometry::{ROTATIONS, Vector, rotate};
-use super::{Cube, Face, Size};
+use super::{Cube, Face, LayerMove, Size};
 
 /// A rotation, and then perhaps a reflection through the cube's centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,12 +19,34 @@ impl Symmetry {
         (0..ROTATIONS as u8).flat_map(both)
     }
 
+    /// The reflection in each axis whose bit is set: 1 for X, 2 for Y and 4 for Z.
+    pub fn mirror(axes: usize) -> Symmetry {
+        let image = [0, 1, 2].map(|axis| (axis + 1) * if axes >> axis & 1 == 1 { -1 } else { 1 });
+        Symmetry::all().find(|one| one.image([1, 2, 3]) == image).expect("a mirror is a symmetry")
+    }
+
     pub fn image(self, point: Vector) -> Vector {
         rotate(self.rotation, point).map(|x| if self.mirrored { -x } else { x })
     }
 
     pub fn face(self, face: Face) -> Face {
         if self.mirrored { face.opposite() } else { face }.rotated(self.rotation)
+    }
+
+    pub fn step(self, step: LayerMove) -> LayerMove {
+        LayerMove {
+            face: self.face(step.face),
+            ..if self.mirrored { step.reversed() } else { step }
+        }
+    }
+
+    /// The image of one of `size.moves()`, by its place among them. If that turns an even size's
+    /// far half, the near half's turn stands for it.
+    pub fn choice(self, size: Size, choice: usize) -> usize {
+        let moves = size.moves();
+        let image = self.step(moves[choice]);
+        let place = |face| moves.iter().position(|&step| step == LayerMove { face, ..image });
+        place(image.face).or(place(image.face.opposite())).unwrap_or(choice)
     }
 
     /// The cube that the image of this one's muddle makes.

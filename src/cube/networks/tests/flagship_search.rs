@@ -169,7 +169,10 @@ fn the_network_knows_a_light_muddle() {
     let prediction = MODEL.predict(&cube_after("R U F' L D B"));
     let likeliest =
         |shares: &[f32]| (0..shares.len()).max_by(|&a, &b| shares[a].total_cmp(&shares[b]));
-    assert_eq!(spell(&[crate::cube::Move::from(Turn::ALL[likeliest(&prediction.turns).unwrap()])]), "B'");
+    assert_eq!(
+        spell(&[crate::cube::Move::from(Turn::ALL[likeliest(&prediction.turns).unwrap()])]),
+        "B'"
+    );
     assert!((5..=7).contains(&likeliest(&prediction.moves_left).unwrap()));
     assert!(prediction.activity.iter().all(|layer| layer.iter().any(|&value| value > 0.0)));
 }

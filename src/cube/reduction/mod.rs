@@ -1,0 +1,11 @@
+//! Reducing a 4×4×4 to a 3×3×3: making its centres whole and pairing its wings.
+
+pub mod facts;
+mod state;
+mod walk;
+
+pub use state::{MOVES, Reduction, as_three};
+pub use walk::{Example, walk};
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
