@@ -4,17 +4,24 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{EulerRot, Quat, Vec2, Vec3};
 
-use super::{face_towards, normal};
-use crate::cube::Face;
+use super::{HALF_WIDTH, face_towards, normal};
+use crate::cube::{Face, LayerMove};
 
 /// The eye, in view space, where the cube's centre is the origin.
 pub(super) const EYE: Vec3 = Vec3::new(0.0, 0.0, 12.0);
 
-/// The screen's width in blocks, halved. A corner, 2.6 from the centre, just fits at any angle.
+/// The screen's width, halved. A corner, 2.6 from the centre, just fits at any angle.
 const REACH: f32 = 2.7;
 
 /// Radians turned by a drag from the middle of the picture to its edge.
 const DRAG_GAIN: f32 = 2.2;
+
+/// The cosine from which a face is seen well enough to follow its turn.
+const WELL_SEEN: f32 = 0.3;
+
+/// How far the first view is tilted, and turned to the side, in radians.
+const TILT: f32 = 0.5;
+const SWING: f32 = 0.6;
 
 /// An axis of the screen: X points right, Y up and Z at the viewer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +40,7 @@ pub struct Camera {
 impl Default for Camera {
     /// Shows the top, the front and the right.
     fn default() -> Camera {
-        Camera::from_angles(0.47, -0.58, 0.0)
+        Camera::from_angles(TILT, -SWING, 0.0)
     }
 }
 
@@ -54,6 +61,40 @@ impl Camera {
             Face::L => Quat::from_rotation_y(FRAC_PI_2),
         };
         Camera { orientation: Camera::from_angles(0.38, -0.38, 0.0).orientation * to_front }
+    }
+
+    /// This camera if it shows a move well, and otherwise the nearest upright one that does. Only
+    /// the back's turns take the front out of sight.
+    #[must_use]
+    pub fn showing(self, step: LayerMove) -> Camera {
+        let shows = |camera: &Camera| {
+            let is_seen = |face: Face| camera.squareness(face) > WELL_SEEN;
+            let is_side = |face: &Face| ![step.face, step.face.opposite()].contains(face);
+            let has_side = Face::ALL.into_iter().filter(is_side).any(is_seen);
+            (step.first > 0 || is_seen(step.face)) && (step.last == 0 || has_side)
+        };
+        if shows(&self) {
+            return self;
+        }
+        let swing = if step.face == Face::B { FRAC_PI_2 + SWING } else { SWING };
+        let angles = [(TILT, -swing), (TILT, swing), (-TILT, -swing), (-TILT, swing)];
+        let upright = angles.map(|(x, y)| Camera::from_angles(x, y, 0.0));
+        let distance = |other: &Camera| self.orientation.angle_between(other.orientation);
+        upright
+            .into_iter()
+            .filter(shows)
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            .unwrap_or(self)
+    }
+
+    /// The eye, in the cube's space.
+    pub(super) fn eye(self) -> Vec3 {
+        self.orientation.inverse() * EYE
+    }
+
+    /// The cosine of the angle at which a face is seen: 1 from straight ahead, below 0 from behind.
+    pub(super) fn squareness(self, face: Face) -> f32 {
+        normal(face).dot((self.eye() - normal(face) * HALF_WIDTH).normalize())
     }
 
     /// The cube rolled like a ball under a finger that moved this far across the screen.

@@ -1,6 +1,6 @@
-//! The cube in three dimensions, from 27 blocks to flat outlines in the order they are drawn.
+//! The cube in three dimensions, from its blocks to flat outlines in the order they are drawn.
 //!
-//! Blocks are one unit wide. On the screen X points right and Y down, and the cube stays within
+//! A cube of any size is three units wide. On the screen X points right and Y down, and the cube stays within
 //! -1 to 1 at every angle.
 
 mod arrow;
@@ -19,8 +19,27 @@ pub use twist::{Turning, ease};
 
 use glam::Vec3;
 
-use crate::cube::Face;
 use crate::cube::geometry::Vector;
+use crate::cube::{Face, Size};
+
+/// From the cube's centre to each face.
+const HALF_WIDTH: f32 = 1.5;
+
+fn block_width(size: Size) -> f32 {
+    2.0 * HALF_WIDTH / size.width() as f32
+}
+
+/// Where the middle of a layer lies along the normal of the face from which it is counted.
+fn level(size: Size, layer: u8) -> f32 {
+    HALF_WIDTH - (f32::from(layer) + 0.5) * block_width(size)
+}
+
+/// Every block, in half blocks from the centre.
+fn blocks(size: Size) -> impl Iterator<Item = Vector> {
+    let (width, reach) = (size.width() as i8, size.reach());
+    let digits = move |index: i8| [index % width, index / width % width, index / width / width];
+    (0..width.pow(3)).map(move |index| digits(index).map(|digit| 2 * digit - reach))
+}
 
 fn point(vector: Vector) -> Vec3 {
     Vec3::from_array(vector.map(f32::from))

@@ -5,14 +5,14 @@ use std::fmt::Write;
 
 use glam::{Vec2, vec2};
 
-use super::Tile;
+use super::{Tile, block_width};
 use crate::cube::Face;
 
 /// Path units from the middle of the screen to its edge. Whole numbers are quicker to write.
 pub const PATH_UNITS: f32 = 5000.0;
 
-/// As a share of its tile's.
-const STICKER_WIDTH: f32 = 0.872;
+/// The plastic between two stickers, where the cube is three wide.
+const GAP: f32 = 0.1;
 
 /// Clockwise from the top left.
 pub(super) const CORNERS: [Vec2; 4] =
@@ -33,7 +33,7 @@ impl Tile {
         for (index, corner) in CORNERS.into_iter().enumerate() {
             let radius = self.corner_radius(corner);
             let towards = |other: usize| (CORNERS[other % 4] - corner) / 2.0 * radius;
-            let tip = corner * STICKER_WIDTH / 2.0;
+            let tip = corner * (1.0 - GAP / block_width(self.size)) / 2.0;
             push(&mut path, if index == 0 { 'M' } else { 'L' }, self.at(tip + towards(index + 3)));
             push(&mut path, 'Q', self.at(tip));
             push(&mut path, ' ', self.at(tip + towards(index + 1)));
@@ -41,14 +41,17 @@ impl Tile {
         path + "Z"
     }
 
-    /// As on a speedcube, centres and edges are rounder where they meet in the middle of a face.
+    /// As on a speedcube, stickers are rounder where they meet in the middle of a face. Those of
+    /// the corner pieces stay square, unless there are no others.
     fn corner_radius(&self, corner: Vec2) -> f32 {
-        let place =
-            self.sticker.map(|index| vec2((index % 3) as f32, (index % 9 / 3) as f32) - 1.0);
-        let is_inner = place.is_some_and(|place| {
-            place.x * place.y == 0.0 && (place + corner / 2.0).abs().max_element() < 1.0
+        let (width, reach) = (self.size.width(), f32::from(self.size.reach()));
+        let is_inner = self.sticker.is_some_and(|index| {
+            // In half blocks from the middle of the face.
+            let place = vec2((index % width) as f32, (index / width % width) as f32) * 2.0 - reach;
+            let is_square = width > 2 && place.abs().min_element() == reach;
+            !is_square && (place + corner).abs().max_element() < reach
         });
-        if is_inner { 0.27 } else { 0.12 }
+        if is_inner { 0.3 } else { 0.13 }
     }
 }
 

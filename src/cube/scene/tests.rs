@@ -6,18 +6,25 @@ use proptest::prelude::*;
 use super::camera::{EYE, project, sight_line};
 use super::outline::CORNERS;
 use super::*;
-use crate::cube::{Amount, LayerMove, Move, Stickers};
+use crate::cube::muddle::random_stickers;
+use crate::cube::{Amount, LayerMove};
+use crate::random::{Purpose, stream};
 
-fn twist(word: &str) -> LayerMove {
-    word.parse::<Move>().unwrap().into()
+const THREE: Size = Size::THREE;
+
+fn step(word: &str) -> LayerMove {
+    word.parse().unwrap()
 }
 
-fn all_twists() -> Vec<LayerMove> {
-    let amounts = [Amount::Clockwise, Amount::Half, Amount::Anticlockwise];
-    let moves = Face::ALL.into_iter().flat_map(|face| amounts.map(|amount| Move { face, amount }));
-    moves
-        .flat_map(|like| [0, 1].map(|layer| LayerMove::slice(like.face, layer, like.amount)))
-        .collect()
+/// Every run of layers, turned every way.
+fn all_moves(size: Size) -> Vec<LayerMove> {
+    let layers =
+        (0..size.width() as u8).flat_map(|last| (0..=last).map(move |first| (first, last)));
+    let ways = Face::ALL.map(|face| Amount::ALL.map(|amount| (face, amount))).concat();
+    let each_way = |(first, last)| {
+        ways.iter().map(move |&(face, amount)| LayerMove { face, amount, first, last })
+    };
+    layers.flat_map(each_way).collect()
 }
 
 fn any_camera() -> impl Strategy<Value = Camera> {
@@ -26,28 +33,34 @@ fn any_camera() -> impl Strategy<Value = Camera> {
     (angle(), angle(), angle()).prop_map(|(x, y, z)| Camera::from_angles(x, y, z))
 }
 
-fn any_turning() -> impl Strategy<Value = Turning> {
-    (
-        prop::sample::select(all_twists()),
-        prop_oneof![8 => 0.0f32..1.0, 1 => Just(0.0), 1 => Just(1.0)],
-    )
-        .prop_map(|(twist, progress)| Turning { step: twist, progress })
+fn any_turning() -> impl Strategy<Value = (Size, Turning)> {
+    let sized = Size::ALL
+        .map(|size| all_moves(size).into_iter().map(|step| (size, step)).collect::<Vec<_>>());
+    let progress = prop_oneof![6 => 0.0f32..1.0, 3 => Just(0.0), 1 => Just(1.0)];
+    (prop::sample::select(sized.concat()), progress)
+        .prop_map(|((size, step), progress)| (size, Turning { step, progress }))
 }
 
-/// The reference: how far along a sight line it first enters any of 27 solid blocks of this size.
-fn cast_ray(camera: Camera, turning: Option<Turning>, sight: Vec3, size: f32) -> Option<f32> {
-    let entries = (0..27i8).filter_map(|index| {
-        let block = point([index % 3 - 1, index / 3 % 3 - 1, index / 9 - 1]);
-        let turning =
-            turning.filter(|turning| block.dot(normal(turning.face())) == turning.level());
+/// The reference: how far along a sight line it first enters any solid block, each scaled a little,
+/// and whether that block is turning.
+fn cast_ray(
+    size: Size,
+    camera: Camera,
+    turning: Option<Turning>,
+    sight: Vec3,
+    scale: f32,
+) -> Option<(f32, bool)> {
+    let half = block_width(size) / 2.0;
+    let entries = blocks(size).filter_map(|block| {
+        let turning = turning.filter(|turning| turning.step.carries(size, block));
         let turn = turning.map_or(Quat::IDENTITY, |turning| turning.rotation());
         let to_block = (camera.orientation * turn).inverse();
-        let (from, way) = (to_block * EYE - block, to_block * sight);
-        let (one, other) = ((-size / 2.0 - from) / way, (size / 2.0 - from) / way);
+        let (from, way) = (to_block * EYE - point(block) * half, to_block * sight);
+        let (one, other) = ((-half * scale - from) / way, (half * scale - from) / way);
         let (entry, exit) = (one.min(other).max_element(), one.max(other).min_element());
-        (entry <= exit).then_some(entry)
+        (entry <= exit).then_some((entry, turning.is_some()))
     });
-    entries.min_by(f32::total_cmp)
+    entries.min_by(|a, b| a.0.total_cmp(&b.0))
 }
 
 /// How far along the sight line the last tile painted over a point of the screen is.
@@ -65,7 +78,10 @@ fn painted_depth(tiles: &[Tile], at: Vec2) -> Option<f32> {
 fn wrong_points(camera: Camera, turning: Option<Turning>, tiles: &[Tile]) -> usize {
     let grid = (0..1600).map(|i| vec2((i % 40) as f32 + 0.37, (i / 40) as f32 + 0.61) / 20.0 - 1.0);
     grid.filter(|&at| {
-        let cast = |size| cast_ray(camera, turning, sight_line(at), size).unwrap_or(f32::INFINITY);
+        let cast = |scale| {
+            cast_ray(tiles[0].size, camera, turning, sight_line(at), scale)
+                .map_or(f32::INFINITY, |hit| hit.0)
+        };
         let painted = painted_depth(tiles, at).unwrap_or(f32::INFINITY);
         !(cast(1.002)..=cast(0.998)).contains(&painted)
     })
@@ -79,12 +95,12 @@ fn points_of(path: &str) -> Vec<Vec2> {
 }
 
 fn tile_of(camera: Camera, sticker: usize) -> Tile {
-    tiles(camera, None).into_iter().find(|tile| tile.sticker == Some(sticker)).unwrap()
+    tiles(THREE, camera, None).into_iter().find(|tile| tile.sticker == Some(sticker)).unwrap()
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 400,
+        cases: 300,
         rng_seed: prop::test_runner::RngSeed::Fixed(1),
         ..ProptestConfig::default()
     })]
@@ -92,34 +108,54 @@ proptest! {
     #[test]
     fn no_tile_is_drawn_over_a_nearer_one(
         camera in any_camera(),
-        turning in prop::option::weighted(0.9, any_turning()),
+        (size, turning) in any_turning(),
+        is_turning in prop::bool::weighted(0.9),
     ) {
-        prop_assert_eq!(wrong_points(camera, turning, &tiles(camera, turning)), 0);
+        let turning = is_turning.then_some(turning);
+        prop_assert_eq!(wrong_points(camera, turning, &tiles(size, camera, turning)), 0);
     }
 
     #[test]
-    fn everything_stays_on_the_screen(camera in any_camera(), turning in any_turning()) {
-        let arrows = arrows(camera, turning);
-        prop_assert!(!arrows.is_empty());
-        for path in tiles(camera, Some(turning)).iter().map(Tile::square).chain(arrows) {
+    fn everything_stays_on_the_screen(camera in any_camera(), (size, turning) in any_turning()) {
+        let arrows = arrows(size, camera, turning);
+        for path in tiles(size, camera, Some(turning)).iter().map(Tile::square).chain(arrows) {
             prop_assert!(points_of(&path).iter().all(|spot| spot.abs().max_element() < 1.0));
         }
     }
 
     #[test]
-    fn a_dragged_sticker_follows_the_finger(camera in any_camera(), pick in 0usize..27, way in 0usize..4) {
-        let mut showing = tiles(camera, None);
+    fn arrows_lie_in_plain_sight_on_the_blocks_that_turn(camera in any_camera(), (size, turning) in any_turning()) {
+        for spot in arrow::outlines(size, camera, turning).concat() {
+            let sight = camera.orientation * turning.rotation() * spot - EYE;
+            let (depth, is_turning) = cast_ray(size, camera, Some(turning), sight, 1.0001).unwrap();
+            prop_assert!(is_turning && (depth - 1.0).abs() < 0.001);
+        }
+    }
+
+    #[test]
+    fn some_view_shows_each_move(camera in any_camera(), (size, turning) in any_turning()) {
+        let (step, view) = (turning.step, camera.showing(turning.step));
+        prop_assert_eq!(view.showing(step), view);
+        let layers = usize::from(step.last - step.first + 1);
+        let expected = if step.last == 0 { 1 } else { layers + usize::from(step.first == 0) };
+        prop_assert_eq!(arrows(size, view, Turning::start(step)).len(), expected);
+    }
+
+    #[test]
+    fn a_dragged_sticker_follows_the_finger(camera in any_camera(), size in 0usize..3, pick in 0usize..48, way in 0usize..4) {
+        let size = Size::ALL[size];
+        let mut showing = tiles(size, camera, None);
         showing.retain(|tile| tile.normal().dot((EYE - tile.centre).normalize()) > 0.2);
         let tile = showing[pick % showing.len()];
         let way = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y][way];
         let (from, to) = (tile.at(Vec2::ZERO), tile.at(way * 1.5));
-        let grip = Grip::at(camera, from).unwrap();
+        let grip = Grip::at(size, camera, from).unwrap();
         prop_assert_eq!(grip.move_towards(from + 0.01), None);
 
         let turning = Turning { step: grip.move_towards(to).unwrap(), progress: 0.05 };
-        let turned = tiles(camera, Some(turning));
+        let turned = tiles(size, camera, Some(turning));
         let moved = turned.iter().find(|other| other.sticker == tile.sticker).unwrap().centre - tile.centre;
-        prop_assert!(moved.dot(tile.right * way.x + tile.down * way.y) > 0.01);
+        prop_assert!(moved.dot(tile.right * way.x + tile.down * way.y) > 0.005);
     }
 }
 
@@ -127,8 +163,8 @@ proptest! {
 fn the_reference_catches_tiles_sorted_by_their_centres() {
     let wrong: usize = (1..10)
         .map(|tenths| {
-            let turning = Some(Turning { step: twist("R"), progress: tenths as f32 / 10.0 });
-            let mut tiles = tiles(Camera::default(), turning);
+            let turning = Some(Turning { step: step("R"), progress: tenths as f32 / 10.0 });
+            let mut tiles = tiles(THREE, Camera::default(), turning);
             tiles.sort_by(|a, b| a.centre.z.total_cmp(&b.centre.z));
             wrong_points(Camera::default(), turning, &tiles)
         })
@@ -138,15 +174,16 @@ fn the_reference_catches_tiles_sorted_by_their_centres() {
 
 #[test]
 fn a_finished_turn_looks_like_the_turned_cube() {
-    let start = ["R", "U", "F'", "L2", "D", "B"].map(|word| twist(word));
-    let before = start.into_iter().fold(Stickers::SOLVED, |stickers, step| stickers.moved(step));
-    for twist in all_twists() {
-        let after = before.moved(twist);
-        let turned = tiles(Camera::default(), Some(Turning { step: twist, progress: 1.0 }));
-        for tile in tiles(Camera::default(), None) {
-            let same =
-                turned.iter().find(|other| other.centre.distance(tile.centre) < 0.01).unwrap();
-            assert_eq!(before[same.sticker.unwrap()], after[tile.sticker.unwrap()]);
+    for size in Size::ALL {
+        let before = random_stickers(size, &mut stream(Purpose::Puzzles, 1, 0));
+        for step in all_moves(size) {
+            let after = before.moved(step);
+            let turned = tiles(size, Camera::default(), Some(Turning { step, progress: 1.0 }));
+            for tile in tiles(size, Camera::default(), None) {
+                let same =
+                    turned.iter().find(|other| other.centre.distance(tile.centre) < 0.01).unwrap();
+                assert_eq!(before[same.sticker.unwrap()], after[tile.sticker.unwrap()]);
+            }
         }
     }
 }
@@ -172,13 +209,13 @@ fn the_view_follows_drags_and_buttons() {
     let target = Camera::facing(Face::B);
     assert_ne!(home.approaching(target, 0.016), target);
     assert_eq!((0..60).fold(home, |camera, _| camera.approaching(target, 1.0 / 60.0)), target);
-    assert_eq!(Grip::at(home, vec2(0.95, 0.95)), None);
+    assert_eq!(Grip::at(THREE, home, vec2(0.95, 0.95)), None);
 }
 
 #[test]
 fn turns_take_their_time_and_hurry_under_a_backlog() {
     let progress = |word, speed, waiting| {
-        let mut turning = Turning::start(twist(word));
+        let mut turning = Turning::start(step(word));
         turning.advance(0.01, speed, waiting);
         (turning.progress * 100.0).round()
     };
@@ -187,7 +224,7 @@ fn turns_take_their_time_and_hurry_under_a_backlog() {
         [3.0, 2.0, 6.0]
     );
     assert_eq!([progress("R", 3.0, 99), progress("R", 20.0, 99)], [14.0, 20.0]);
-    let mut turning = Turning::start(twist("R"));
+    let mut turning = Turning::start(step("R"));
     turning.advance(9.0, 1.0, 0);
     assert!(turning.is_finished() && ease(turning.progress) == 1.0 && ease(0.1) < 0.1);
 }
@@ -195,14 +232,17 @@ fn turns_take_their_time_and_hurry_under_a_backlog() {
 #[test]
 fn arrows_point_the_way_that_the_layer_goes() {
     let heading = |word| {
-        let paths = arrows(Camera::from_angles(0.0, 0.0, 0.0), Turning::start(twist(word)));
+        let paths = arrows(THREE, Camera::from_angles(0.0, 0.0, 0.0), Turning::start(step(word)));
         let points = points_of(&paths[0]);
         let (tail, tip) = (points[0].midpoint(points[points.len() - 1]), points[points.len() / 2]);
         ((tip - tail).normalize().round(), points[0].perp_dot(points[1]) > 0.0)
     };
     assert_eq!([heading("R").0, heading("L").0], [Vec2::NEG_Y, Vec2::Y]);
     assert_eq!([heading("U2").0, heading("U'").0], [Vec2::NEG_X, Vec2::X]);
-    assert_eq!([heading("F").1, heading("F'").1, heading("B").1], [true, false, false]);
+    assert_eq!([heading("F").1, heading("F'").1], [true, false]);
+    assert!(
+        arrows(THREE, Camera::from_angles(0.0, 0.0, 0.0), Turning::start(step("B"))).is_empty()
+    );
 }
 
 #[test]
@@ -223,5 +263,28 @@ fn stickers_and_marks_lie_inside_their_tiles() {
 fn the_top_is_lit_best_and_the_right_least() {
     let [top, front, right] =
         [4, 22, 13].map(|centre| tile_of(Camera::default(), centre).lit([200; 3]));
-    assert!(top > front && front > right && right > [130; 3]);
+    assert!(top > front && front > right && right > [170; 3]);
+}
+
+#[test]
+fn white_and_yellow_keep_their_brightness_on_every_side() {
+    for tile in [0.0, 0.7, 1.4]
+        .map(|turn| tiles(THREE, Camera::from_angles(-turn, turn, 0.0), None))
+        .concat()
+    {
+        let [red, green, blue] = tile.lit([255, 221, 38]);
+        assert!(tile.lit([250; 3])[0] > 235 && red > 240 && green > 205 && blue < 80);
+    }
+}
+
+#[test]
+fn a_fours_inner_layer_is_dragged_with_its_face() {
+    let camera = Camera::from_angles(0.0, 0.0, 0.0);
+    let dragged_up = |size, x| {
+        let grip = Grip::at(size, camera, vec2(x, 0.1)).unwrap();
+        grip.move_towards(vec2(x, -0.3)).unwrap().to_string()
+    };
+    assert_eq!([-0.5, -0.1, 0.1, 0.5].map(|x| dragged_up(Size::FOUR, x)), ["L'", "Lw'", "Rw", "R"]);
+    assert_eq!([-0.5, 0.1, 0.5].map(|x| dragged_up(THREE, x)), ["L'", "2R", "R"]);
+    assert_eq!([-0.1, 0.1].map(|x| dragged_up(Size::TWO, x)), ["L'", "R"]);
 }

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use glam::Quat;
 
 use super::normal;
-use crate::cube::{Amount, Face, LayerMove};
+use crate::cube::{Amount, LayerMove};
 
 /// A move under way.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,22 +35,13 @@ impl Turning {
         self.progress >= 1.0
     }
 
-    pub(super) fn face(&self) -> Face {
-        self.step.face
-    }
-
-    /// Where the turning layer's blocks sit along the face's normal.
-    pub(super) fn level(&self) -> f32 {
-        1.0 - f32::from(self.step.first)
-    }
-
     pub(super) fn rotation(&self) -> Quat {
         let angle = match self.step.amount {
             Amount::Clockwise => -FRAC_PI_2,
             Amount::Half => -PI,
             Amount::Anticlockwise => FRAC_PI_2,
         };
-        Quat::from_axis_angle(normal(self.face()), angle * ease(self.progress))
+        Quat::from_axis_angle(normal(self.step.face), angle * ease(self.progress))
     }
 }
 

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::app::cube::store::Palette;
-use crate::cube::Face;
 use crate::cube::input::Painted;
 use crate::cube::scene::{Camera, Tile, Turning, arrows, tiles};
+use crate::cube::{Face, Size};
 
 const PLASTIC: [u8; 3] = [24, 25, 29];
 const UNPAINTED: [u8; 3] = [112, 116, 126];
@@ -34,10 +34,10 @@ impl Skin {
     pub fn draw(&self, camera: Camera, turning: Option<Turning>, arrow: Option<Turning>) -> Html {
         // Unkeyed, so that a new depth order rewrites attributes and moves no node.
         let mut paths = Vec::with_capacity(200);
-        for tile in tiles(camera, turning) {
+        for tile in tiles(Size::THREE, camera, turning) {
             self.draw_tile(&tile, &mut paths);
         }
-        let arrows = arrow.map(|arrow| arrows(camera, arrow)).unwrap_or_default();
+        let arrows = arrow.map(|arrow| arrows(Size::THREE, camera, arrow)).unwrap_or_default();
         html! {
             <>
                 <g>{for paths}</g>

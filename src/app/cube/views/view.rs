@@ -104,7 +104,8 @@ impl Component for CubeView {
             Message::Frame(time) => self.animate(time, props),
             Message::Press(event) if event.button() == 0 && event.is_primary() => {
                 let point = self.point_of(&event);
-                let grip = Grip::at(self.camera, point).filter(|_| props.drags_layers);
+                let grip = Grip::at(crate::cube::Size::THREE, self.camera, point)
+                    .filter(|_| props.drags_layers);
                 self.hold =
                     Some((event.pointer_id(), grip.map_or(Hold::View(point), Hold::Sticker)));
                 if let Some(svg) = self.svg.cast::<Element>() {
