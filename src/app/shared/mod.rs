@@ -4,6 +4,9 @@
 pub mod browser;
 pub mod networks;
 #[cfg(feature = "web")]
+pub mod icons;
+pub mod stickers;
+#[cfg(feature = "web")]
 pub mod widgets;
 pub mod worker;
 

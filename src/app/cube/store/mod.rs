@@ -8,7 +8,6 @@ mod entry;
 mod held;
 mod link;
 mod painting;
-mod palette;
 mod reducer;
 mod settings;
 mod solution;
@@ -17,11 +16,11 @@ mod words;
 
 use std::rc::Rc;
 
+pub use crate::app::shared::stickers::Palette;
 pub use drawing::{Cause, Drawing, Queued};
 pub use entry::{EntryAction, EntryBox, Excerpt};
 pub use held::Held;
 pub use painting::{PaintAction, Painting};
-pub use palette::Palette;
 pub use settings::{Setting, Settings, Switch};
 pub use solution::{Cost, Hint, Solution};
 pub use solver::{Job, Load, Network, Purpose, WorkerEvent};

@@ -4,7 +4,6 @@ mod appearance;
 mod awake;
 mod controls;
 mod entry;
-mod icons;
 mod keys;
 mod net;
 mod painter;

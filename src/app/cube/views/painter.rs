@@ -5,12 +5,12 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::entry::mends;
-use super::icons::{self, icon_button};
 use super::keys::has_modifier;
 use super::net::mark_icon;
 use super::store::{Store, StoreProps};
 use crate::app::cube::store::{Action, FACE_NAMES, PaintAction, Painting};
 use crate::app::shared::browser::{document, window};
+use crate::app::shared::icons::{self, icon_button};
 use crate::app::shared::widgets::Alert;
 use crate::cube::Face;
 

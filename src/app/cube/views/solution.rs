@@ -3,10 +3,10 @@
 use gloo_timers::future::TimeoutFuture;
 use yew::prelude::*;
 
-use super::icons::{self, icon_button};
 use super::store::{Store, StoreProps};
 use crate::app::cube::store::{Action, Cost, Job, Purpose, Solution};
 use crate::app::shared::browser::{address, copy_text};
+use crate::app::shared::icons::{self, icon_button};
 use crate::app::shared::widgets::with_commas;
 use crate::cube::input::twizzle_link;
 use crate::cube::{Move, quarter_turns, spell};

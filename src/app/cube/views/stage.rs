@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::icons::{self, icon};
 use super::net::Net;
 use super::picture::Skin;
 use super::store::{Store, StoreProps};
 use super::view::CubeView;
 use crate::app::cube::store::{Action, Cause, News, Setting, Switch};
+use crate::app::shared::icons::{self, icon};
 
 /// Above this many turns a second, arrows would only flicker.
 const FASTEST_WITH_ARROWS: f32 = 3.0;

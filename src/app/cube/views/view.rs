@@ -6,10 +6,10 @@ use gloo_render::{AnimationFrame, request_animation_frame};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::icons::{self, icon_button};
 use super::picture::Skin;
 use crate::app::cube::store::{Action, Queued};
 use crate::app::shared::browser::{now, prefers_reduced_motion};
+use crate::app::shared::icons::{self, icon_button};
 use crate::cube::Face;
 use crate::cube::LayerMove;
 use crate::cube::scene::{Axis, Camera, Grip, PATH_UNITS, Turning};
