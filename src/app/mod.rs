@@ -13,6 +13,7 @@ pub fn start() {
     console_error_panic_hook::set_once();
     if let Some(root) = shared::browser::document().get_element_by_id("app") {
         root.set_text_content(None);
+        shared::browser::focus::keep_within(&root);
         yew::Renderer::<shell::Shell>::with_root(root).render();
     }
 }

@@ -13,14 +13,14 @@ use super::train::views::TrainPage;
 
 #[component]
 pub fn Shell() -> Html {
-    let visit = use_state(Visit::now);
+    let visit = use_state(Visit::first);
     let opened = use_mut_ref(|| [false; Route::ALL.len()]);
     let chosen_network = use_state(|| None);
 
     use_effect_with(visit.setter(), |visit| {
         let visit = visit.clone();
-        let listener =
-            EventListener::new(&window(), "hashchange", move |_| visit.set(Visit::now()));
+        // Unlike `hashchange`, this also comes between two entries with one address.
+        let listener = EventListener::new(&window(), "popstate", move |_| visit.set(Visit::now()));
         move || drop(listener)
     });
     use_effect_with(visit.route, |route| {

@@ -2,9 +2,9 @@
 
 #[cfg(feature = "web")]
 pub mod browser;
-pub mod networks;
 #[cfg(feature = "web")]
 pub mod icons;
+pub mod networks;
 pub mod stickers;
 #[cfg(feature = "web")]
 pub mod widgets;

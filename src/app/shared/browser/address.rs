@@ -2,18 +2,29 @@
 
 use std::cell::RefCell;
 
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use yew::AttrValue;
 
 use super::{now, window};
 
+/// Browsers refuse too many changes to the history in a short time.
+const RETRY_MILLIS: u32 = 500;
+
 thread_local! {
     /// The address's hash when it was last visited or rewritten.
     static KNOWN_HASH: RefCell<String> = RefCell::default();
+    /// The next try at a change that was refused.
+    static RETRY: RefCell<Option<Timeout>> = RefCell::default();
 }
 
 fn hash() -> String {
     window().location().hash().unwrap_or_default()
+}
+
+/// The text that a page left on the current entry of the history, if any.
+pub fn mark() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +32,12 @@ pub enum Route {
     Cube,
     Train,
     Sudoku,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HistoryChange {
+    Replace,
+    Push,
 }
 
 impl Route {
@@ -38,23 +55,53 @@ impl Route {
         drop(window().location().set_hash(self.href()));
     }
 
+    /// The whole address of this page with a query, for sharing.
+    pub fn link(self, query: &str) -> String {
+        let address = window().location().href().unwrap_or_default();
+        format!("{}{}", address.split('#').next().unwrap_or_default(), self.hash_with(query))
+    }
+
     /// Rewrites this page's query, if it is showing. That adds no history and makes no new visit.
     pub fn replace_query(self, query: &str) {
+        self.write(HistoryChange::Replace, query.into(), None);
+    }
+
+    /// Sets this page's query and mark, if it is showing, and says whether that is done. A change
+    /// that the browser refuses is tried again until it succeeds or another takes its place.
+    pub fn write(self, change: HistoryChange, query: String, new_mark: Option<String>) -> bool {
+        RETRY.take();
         // A new link is in the address a moment before its event arrives, and must not be lost.
-        if KNOWN_HASH.with_borrow(|known| *known != hash()) {
-            return;
+        if KNOWN_HASH.with_borrow(|known| *known != hash()) || Route::of(&hash()).0 != self {
+            return false;
         }
-        let visit = Visit::now();
-        if visit.route == self && visit.query != query {
-            let address =
-                format!("{}{}{query}", self.href(), if query.is_empty() { "" } else { "?" });
-            let replace = |history: web_sys::History| {
-                history.replace_state_with_url(&JsValue::NULL, "", Some(&address))
-            };
-            // Safari refuses too many changes in a short time; the next one catches up.
-            drop(window().history().and_then(replace));
+        let is_done = || Route::of(&hash()).1 == query && mark() == new_mark;
+        if !is_done() {
+            let (state, address) = (JsValue::from(new_mark.as_deref()), self.hash_with(&query));
+            drop(window().history().and_then(|history| match change {
+                HistoryChange::Replace => {
+                    history.replace_state_with_url(&state, "", Some(&address))
+                }
+                HistoryChange::Push => history.push_state_with_url(&state, "", Some(&address)),
+            }));
             KNOWN_HASH.set(hash());
         }
+        if is_done() {
+            return true;
+        }
+        let retry = move || _ = self.write(change, query, new_mark);
+        RETRY.set(Some(Timeout::new(RETRY_MILLIS, retry)));
+        false
+    }
+
+    fn hash_with(self, query: &str) -> String {
+        format!("{}{}{query}", self.href(), if query.is_empty() { "" } else { "?" })
+    }
+
+    /// The page that a hash names, and its query.
+    fn of(hash: &str) -> (Route, &str) {
+        let (page, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let route = Route::ALL.into_iter().find(|route| route.href() == page.trim_end_matches('/'));
+        (route.unwrap_or(Route::Cube), query)
     }
 }
 
@@ -64,17 +111,26 @@ pub struct Visit {
     pub route: Route,
     /// Still percent-encoded. It is empty after a click on the header's links.
     pub query: AttrValue,
+    /// What the page left on this entry of the history, if it has been here before.
+    pub mark: Option<AttrValue>,
+    /// Whether the site was loaded for this visit.
+    pub is_first: bool,
     /// Tells apart two visits to one address.
     time: f64,
 }
 
 impl Visit {
+    pub fn first() -> Visit {
+        Visit { is_first: true, ..Visit::now() }
+    }
+
     pub fn now() -> Visit {
         let hash = hash();
         KNOWN_HASH.set(hash.clone());
-        let (page, query) = hash.split_once('?').unwrap_or((&hash, ""));
-        let route = Route::ALL.into_iter().find(|route| route.href() == page.trim_end_matches('/'));
-        Visit { route: route.unwrap_or(Route::Cube), query: query.to_owned().into(), time: now() }
+        RETRY.take();
+        let (route, query) = Route::of(&hash);
+        let (query, mark) = (query.to_owned().into(), mark().map(AttrValue::from));
+        Visit { route, query, mark, is_first: false, time: now() }
     }
 }
 

@@ -1,7 +1,10 @@
 //! The browser's services, as the pages need them. Errors are sentences for the user.
 
 pub mod address;
+pub mod focus;
+pub mod speech;
 pub mod storage;
+pub mod taps;
 
 use js_sys::{Function, Promise, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
@@ -28,8 +31,11 @@ pub fn fresh_seed() -> u64 {
 }
 
 pub fn prefers_reduced_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// Downloads a shipped model's file.

@@ -19,3 +19,21 @@ pub fn write(key: &str, text: &str) -> Result<(), String> {
             "Your settings cannot be saved: this browser's storage is full or off.".into()
         })
 }
+
+/// Whether a change to storage, made in another tab, may be to this key.
+pub fn concerns(change: &web_sys::Event, key: &str) -> bool {
+    let changed = js_sys::Reflect::get(change, &"key".into()).ok().and_then(|key| key.as_string());
+    changed.is_none_or(|changed| changed == format!("unmuddle.{key}"))
+}
+
+/// Reads what this tab alone has kept.
+pub fn read_for_tab(key: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(&format!("unmuddle.{key}")).ok().flatten()
+}
+
+/// Keeps a text until this tab closes, where the browser allows that.
+pub fn write_for_tab(key: &str, text: &str) {
+    if let Ok(Some(storage)) = window().session_storage() {
+        drop(storage.set_item(&format!("unmuddle.{key}"), text));
+    }
+}

@@ -1,0 +1,82 @@
+//! Swallows the second tap of a double tap, where it would undo the first or hit something else.
+
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, MouseEvent};
+
+use super::document;
+
+const CONTROLS: &str = "a, button, label, summary";
+/// Safari does not count a finger's taps, so two within this time and distance make a double tap.
+const LONGEST_GAP_MILLIS: f64 = 350.0;
+const FARTHEST_PIXELS: i32 = 16;
+
+struct Tap {
+    time: f64,
+    point: (i32, i32),
+    control: Element,
+    meaning: String,
+}
+
+impl Tap {
+    fn of(click: &MouseEvent) -> Option<Tap> {
+        let target: Element = click.target()?.dyn_into().ok()?;
+        // A key makes a click with no count, and a label passes its click on to its input.
+        let is_passed_on = target.matches("input") == Ok(true) && !is_under(click, &target);
+        if click.detail() == 0 || is_passed_on {
+            return None;
+        }
+        let control = target.closest(CONTROLS).ok()??;
+        let (time, point) = (click.time_stamp(), (click.client_x(), click.client_y()));
+        Some(Tap { time, point, meaning: meaning(&control), control })
+    }
+
+    fn follows_closely(&self, first: &Tap) -> bool {
+        let distance =
+            (self.point.0 - first.point.0).abs().max((self.point.1 - first.point.1).abs());
+        self.time - first.time < LONGEST_GAP_MILLIS && distance < FARTHEST_PIXELS
+    }
+
+    /// Whether the page has put something else where the first tap landed.
+    fn is_changed_since(&self, first: &Tap) -> bool {
+        let repeats = |tap: &Tap| matches!(tap.control.closest("[data-repeats]"), Ok(Some(_)));
+        let is_same = self.control == first.control && self.meaning == first.meaning;
+        !is_same && !(repeats(self) && repeats(first) && first.control.is_connected())
+    }
+}
+
+fn is_under(click: &MouseEvent, element: &Element) -> bool {
+    let (x, y) = (click.client_x() as f32, click.client_y() as f32);
+    document().element_from_point(x, y).as_ref() == Some(element)
+}
+
+/// All that says what a press would do.
+fn meaning(control: &Element) -> String {
+    let states =
+        ["aria-label", "aria-pressed", "aria-expanded"].map(|name| control.get_attribute(name));
+    let is_on = control.matches("[open] > summary, :has([type=checkbox]:checked)") == Ok(true);
+    let mut meaning = control.text_content().unwrap_or_default();
+    meaning.extend(states.into_iter().flatten());
+    meaning + if is_on { " on" } else { "" }
+}
+
+/// Guards the whole page while the listener lives. Controls within `data-repeats` are let through.
+pub fn guard() -> EventListener {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let mut first: Option<Tap> = None;
+    EventListener::new_with_options(&document(), "click", options, move |event| {
+        let Some(click) = event.dyn_ref::<MouseEvent>() else { return };
+        let Some(tap) = Tap::of(click) else { return };
+        let is_touch = super::matches_media("(pointer: coarse)");
+        let is_slip = |first: &Tap| {
+            let is_double = if is_touch { tap.follows_closely(first) } else { click.detail() == 2 };
+            is_double && tap.is_changed_since(first)
+        };
+        if first.take().as_ref().is_some_and(is_slip) {
+            event.prevent_default();
+            event.stop_propagation();
+        } else {
+            first = Some(tap);
+        }
+    })
+}
