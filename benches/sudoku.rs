@@ -46,7 +46,7 @@ fn compare(name: &str, model: &SudokuModel, puzzles: &[Grid]) {
     let (guided_guesses, guided_millis) = measure(puzzles, |puzzle| {
         let mut solver = SudokuSolver::unchecked(puzzle, SudokuMethod::Search);
         drop(solver.finish(model));
-        (solver.filled().clone(), solver.guesses())
+        (solver.filled().clone(), solver.work().guesses.unwrap_or(0))
     });
     let (plain_guesses, plain_millis) = measure(puzzles, |puzzle| {
         let mut search = Backtracker::new(puzzle);

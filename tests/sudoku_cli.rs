@@ -131,3 +131,19 @@ fn trained_models_can_be_evaluated_and_used() {
     );
     assert_eq!(sudoku(&folder, "solve --model small --file in").err, "Solved 5 of 5.\n");
 }
+
+#[test]
+fn the_networks_steps_are_reported_and_can_be_limited() {
+    let folder = folder_with(&"0".repeat(81));
+    let reply = |flags: &str| sudoku(&folder, &format!("solve --json {flags}")).json().remove(0);
+    let cut_short = reply("--method one-pass --max-steps 2");
+    assert_eq!(
+        (&cut_short["error"]["kind"], &cut_short["steps"]),
+        (&"not-found".into(), &2.into())
+    );
+    // With no noise, nothing breaks the tie between an empty grid's digits.
+    let clean = reply("--method one-pass --max-steps 100 --no-restarts");
+    assert_eq!((&clean["steps"], &clean["restarts"]), (&100.into(), &0.into()));
+    let searched = reply("--method auto --max-steps 2");
+    assert!(searched["solution"].is_string() && searched["guesses"].as_u64() > Some(0));
+}

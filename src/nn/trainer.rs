@@ -15,6 +15,16 @@ pub trait Learner: Send {
         context: &mut StepContext,
         gradient: &mut Weights,
     ) -> BatchLoss;
+
+    /// What it carries from one batch to the next, for a checkpoint.
+    fn save(&self) -> Weights {
+        Weights::default()
+    }
+
+    /// Takes back what `save` gave, or gives `None` if it makes no sense.
+    fn restore(&mut self, _saved: &Weights) -> Option<()> {
+        Some(())
+    }
 }
 
 /// Where a shard stands in a run.
@@ -152,7 +162,13 @@ impl Trainer {
     /// The weights and the optimiser's moments at full precision, with the time spent so far.
     pub fn checkpoint(&self, seconds: f64) -> Vec<u8> {
         let header = Header { checkpoint_seconds: Some(seconds), ..self.model.header.clone() };
-        ModelFile { header, weights: self.state() }.to_bytes(Precision::Single)
+        let mut weights = self.state();
+        for (shard, learner) in self.learners.iter().enumerate() {
+            for (name, matrix) in learner.save().iter() {
+                weights.push(format!("{LEARNER}{shard}.{name}"), matrix.clone());
+            }
+        }
+        ModelFile { header, weights }.to_bytes(Precision::Single)
     }
 
     fn state(&self) -> Weights {
@@ -167,7 +183,8 @@ impl Trainer {
 
     /// Carries on from a checkpoint of the same run, and returns the seconds that it had spent.
     pub fn restore(&mut self, checkpoint: &[u8]) -> Result<f64, TrainError> {
-        let ModelFile { header: saved, weights: state } = ModelFile::from_bytes(checkpoint)?;
+        let ModelFile { header: saved, weights: tensors } = ModelFile::from_bytes(checkpoint)?;
+        let state = tensors.select(|name| Some(name).filter(|name| !name.starts_with(LEARNER)));
         let seconds = saved.checkpoint_seconds.ok_or(TrainError::NotCheckpoint)?;
         let own = &mut self.model.header;
         let differences = [
@@ -183,6 +200,11 @@ impl Trainer {
         if !state.is_shaped_like(&self.state()) {
             return Err(TrainError::OtherRun("network"));
         }
+        for (shard, learner) in self.learners.iter_mut().enumerate() {
+            let prefix = format!("{LEARNER}{shard}.");
+            let restored = learner.restore(&tensors.select(|name| name.strip_prefix(&prefix)));
+            restored.ok_or(ModelError::Damaged("its examples in progress make no sense".into()))?;
+        }
         (self.model.header.steps, self.model.header.examples) = (saved.steps, saved.examples);
         let [means, squares] = &mut self.optimiser.moments;
         let places =
@@ -191,6 +213,9 @@ impl Trainer {
         Ok(seconds)
     }
 }
+
+/// Starts the names of a checkpoint's tensors that belong to a learner.
+const LEARNER: &str = "learner";
 
 /// No healthy gradient is nearly this long.
 const DIVERGED_LENGTH: f32 = 1e6;

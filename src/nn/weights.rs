@@ -24,6 +24,17 @@ impl Weights {
         self.named.iter_mut().map(|(name, matrix)| (name.as_str(), matrix))
     }
 
+    pub fn get(&self, name: &str) -> Option<&Matrix> {
+        self.iter().find(|(other, _)| *other == name).map(|(_, matrix)| matrix)
+    }
+
+    /// The matrices to which `rename` gives a name.
+    #[must_use]
+    pub fn select(&self, rename: impl Fn(&str) -> Option<&str>) -> Weights {
+        let named = self.iter().filter_map(|(name, m)| Some((rename(name)?.into(), m.clone())));
+        Weights { named: named.collect() }
+    }
+
     pub fn parameters(&self) -> usize {
         self.iter().map(|(_, matrix)| matrix.values().len()).sum()
     }

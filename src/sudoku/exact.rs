@@ -156,7 +156,7 @@ pub fn check(puzzle: &Grid) -> Verdict {
     check_within(puzzle, GUESS_LIMIT)
 }
 
-pub(super) fn check_within(puzzle: &Grid, limit: u64) -> Verdict {
+pub fn check_within(puzzle: &Grid, limit: u64) -> Verdict {
     let mut search = Backtracker::new(puzzle);
     let mut first: Option<Grid> = None;
     loop {

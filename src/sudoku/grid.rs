@@ -142,6 +142,14 @@ impl Grid {
         self.size == other.size && other.clues().all(|cell| other.digits[cell] == self.digits[cell])
     }
 
+    /// This grid with the digits of another, of the same size, written over it.
+    #[must_use]
+    pub fn overlaid(&self, other: &Grid) -> Grid {
+        let mut grid = self.clone();
+        other.clues().for_each(|cell| grid.digits[cell] = other.digits[cell]);
+        grid
+    }
+
     /// The grid on several lines, with bars between its boxes and dots for blanks.
     pub fn drawn(&self) -> String {
         let width = self.size.box_side();

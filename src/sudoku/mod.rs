@@ -9,7 +9,7 @@ pub mod networks;
 pub mod training;
 
 pub use board::{Board, Candidate, KINDS};
-pub use exact::{Backtracker, GUESS_LIMIT, SearchStatus, Verdict, check};
+pub use exact::{Backtracker, GUESS_LIMIT, SearchStatus, Verdict, check, check_within};
 pub use grid::{Conflict, Grid, MalformedGrid, Size, Unit, symbol};
 
 #[cfg(test)]

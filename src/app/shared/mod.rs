@@ -3,6 +3,8 @@
 #[cfg(feature = "web")]
 pub mod browser;
 #[cfg(feature = "web")]
+pub mod file_button;
+#[cfg(feature = "web")]
 pub mod icons;
 pub mod networks;
 pub mod stickers;

@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::app::shared::worker::{Outbox, Service};
 use crate::random::{Purpose, stream};
 use crate::sudoku::generate::{Difficulty, puzzle};
-use crate::sudoku::networks::{Failure, Outcome, SudokuMethod, SudokuModel, SudokuSolver};
-use crate::sudoku::{Grid, Size};
+use crate::sudoku::networks::{
+    Failure, Outcome, Solved, SudokuMethod, SudokuModel, SudokuSolver, Work,
+};
+use crate::sudoku::{Grid, Size, Verdict, check};
 
 /// A frame is sent after this long at the latest, so that the page can show it and stop.
 const FRAME_MILLIS: f64 = 100.0;
@@ -24,7 +26,10 @@ pub enum Request {
     },
     Advance {
         job: u32,
+        /// The clues, which alone decide whether there is one solution, several or none.
         puzzle: Grid,
+        /// The clues with more digits written in. The solve starts from the first that can be finished.
+        starts: Vec<Grid>,
         method: SudokuMethod,
         until: Until,
     },
@@ -52,8 +57,7 @@ pub struct Frame {
     pub filled: Grid,
     /// For each cell, its digit if it is filled and else its candidates, the likeliest first.
     pub beliefs: Vec<Vec<(u8, u8)>>,
-    pub steps: usize,
-    pub guesses: u64,
+    pub work: Work,
     pub outcome: Option<Outcome>,
 }
 
@@ -67,6 +71,8 @@ pub struct SudokuService {
 struct Show {
     job: u32,
     solver: SudokuSolver,
+    /// Of the clues, whatever the solve started from.
+    unique: Option<bool>,
     outcome: Option<Outcome>,
     shown: Grid,
     shown_steps: usize,
@@ -92,11 +98,8 @@ impl Service for SudokuService {
             (Request::Advance { .. }, None) => {
                 outbox.send(Reply::BadModel("it has not been loaded".into()))
             }
-            (Request::Advance { job, puzzle, method, until }, Some(model)) => {
-                let begin = || {
-                    SudokuSolver::new(model, &puzzle, method)
-                        .map(|solver| Show::new(job, solver, puzzle))
-                };
+            (Request::Advance { job, puzzle, starts, method, until }, Some(model)) => {
+                let begin = || Show::new(job, model, puzzle, starts, method);
                 match self.show.take().filter(|show| show.job == job).map_or_else(begin, Ok) {
                     Ok(show) => {
                         self.show = Some(Show { wanted: Some(until), deadline: None, ..show })
@@ -112,7 +115,7 @@ impl Service for SudokuService {
         let Some(until) = show.wanted else { return false };
         let is_late = now >= *show.deadline.get_or_insert(now + FRAME_MILLIS);
         if show.advance(model, until) || is_late {
-            (show.wanted, show.shown_steps) = (None, show.solver.network_steps());
+            (show.wanted, show.shown_steps) = (None, show.solver.work().steps);
             outbox.send(Reply::Frame { job: show.job, frame: show.frame() });
         }
         show.wanted.is_some()
@@ -120,8 +123,27 @@ impl Service for SudokuService {
 }
 
 impl Show {
-    fn new(job: u32, solver: SudokuSolver, shown: Grid) -> Show {
-        Show { job, solver, outcome: None, shown, shown_steps: 0, wanted: None, deadline: None }
+    fn new(
+        job: u32,
+        model: &SudokuModel,
+        puzzle: Grid,
+        starts: Vec<Grid>,
+        method: SudokuMethod,
+    ) -> Result<Show, Failure> {
+        let unique = SudokuSolver::new(model, &puzzle, method)?.unique();
+        let can_be_finished = |start: &Grid| start.keeps(&puzzle) && check(start) != Verdict::None;
+        let shown = starts.into_iter().find(can_be_finished).unwrap_or(puzzle);
+        let solver = SudokuSolver::unchecked(&shown, method);
+        Ok(Show {
+            job,
+            solver,
+            unique,
+            outcome: None,
+            shown,
+            shown_steps: 0,
+            wanted: None,
+            deadline: None,
+        })
     }
 
     /// Does a little, and says whether that is what was asked for.
@@ -134,8 +156,7 @@ impl Show {
             self.outcome = self.solver.step(model);
         }
         // Frames of thought thin out, so that thousands of steps do not take minutes to watch.
-        let has_thought =
-            self.solver.network_steps() >= self.shown_steps + 2 + self.shown_steps / 8;
+        let has_thought = self.solver.work().steps >= self.shown_steps + 2 + self.shown_steps / 8;
         let is_over = self.outcome.is_some() && self.is_level();
         is_over || until != Until::End && revealed || until == Until::Change && has_thought
     }
@@ -170,8 +191,8 @@ impl Show {
             beliefs[cell] =
                 vec![(self.shown.digits()[cell], percent(self.solver.confidence()[cell]))];
         }
-        let (steps, guesses) = (self.solver.network_steps(), self.solver.guesses());
         let outcome = self.outcome.clone().filter(|_| self.is_level());
-        Frame { filled: self.shown.clone(), beliefs, steps, guesses, outcome }
+        let outcome = outcome.map(|end| end.map(|solved| Solved { unique: self.unique, ..solved }));
+        Frame { filled: self.shown.clone(), beliefs, work: self.solver.work(), outcome }
     }
 }

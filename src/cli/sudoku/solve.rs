@@ -11,7 +11,9 @@ use super::{ModelChoice, file, parse_size};
 use crate::cli::text::printable;
 use crate::cli::{Threads, WrongUsage, batch, json_line};
 use crate::sudoku::input::{self, Entry, ReadError};
-use crate::sudoku::networks::{Failure, Solved, SudokuMethod, SudokuModel, solve};
+use crate::sudoku::networks::{
+    Failure, Solved, StepLimits, SudokuMethod, SudokuModel, SudokuSolver, Work,
+};
 use crate::sudoku::{Grid, Size};
 
 #[derive(clap::Args)]
@@ -24,6 +26,12 @@ pub struct Args {
     /// How the network is used
     #[arg(long, default_value = "search")]
     method: SudokuMethod,
+    /// The most steps of the network for one puzzle. A search then goes on without it
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    max_steps: Option<u32>,
+    /// Make one clean run: no restarts, and no noise
+    #[arg(long)]
+    no_restarts: bool,
     /// The grid's side [default: inferred from each puzzle]
     #[arg(long, value_name = "4|9|16", value_parser = parse_size)]
     size: Option<Size>,
@@ -42,24 +50,27 @@ pub fn run(args: Args) -> Result<ExitCode> {
         return Err(WrongUsage(advice.into()).into());
     }
     let (model, method) = (args.model.load()?, args.method);
+    let steps = args.max_steps.map(|steps| steps as usize);
+    let limits = StepLimits { steps, is_clean: args.no_restarts };
     let text = args.input.join(" ");
     let entries: Box<dyn Iterator<Item = Result<Entry>> + Send> = if args.input.is_empty() {
         Box::new(file::entries(args.file.as_deref().unwrap_or(Path::new("-")), args.size)?)
     } else {
         Box::new(input::read(&text, args.size).into_iter().map(Ok))
     };
-    let answer = move |entry: Result<Entry>| entry.map(|entry| Answer::new(&model, entry, method));
+    let answer =
+        move |entry: Result<Entry>| entry.map(|entry| Answer::new(&model, entry, method, limits));
     let (mut count, mut solved) = (0u64, 0u64);
     for answer in batch::in_order(entries, args.threads.pool()?, usize::MAX, answer)? {
         let answer = answer??;
         count += 1;
         solved += u64::from(answer.outcome.is_ok());
         if args.json {
-            writeln!(stdout(), "{}", answer.to_json(method))?;
+            writeln!(stdout(), "{}", answer.to_json())?;
         } else if args.input.is_empty() {
             answer.print_as_line()?;
         } else {
-            answer.print_alone(method)?;
+            answer.print_alone()?;
         }
     }
     if args.input.is_empty() && !args.json {
@@ -97,26 +108,39 @@ struct Answer {
     line: usize,
     puzzle: Option<Grid>,
     outcome: Result<Solved, Refusal>,
+    /// `None` if the puzzle was refused before the network ran.
+    work: Option<Work>,
 }
 
 impl Answer {
-    fn new(model: &SudokuModel, Entry { line, puzzle }: Entry, method: SudokuMethod) -> Answer {
-        let outcome = puzzle
-            .clone()
-            .map_err(Refusal::from)
-            .and_then(|puzzle| Ok(solve(model, &puzzle, method)?));
-        Answer { line, puzzle: puzzle.ok(), outcome }
+    fn new(
+        model: &SudokuModel,
+        Entry { line, puzzle }: Entry,
+        method: SudokuMethod,
+        limits: StepLimits,
+    ) -> Answer {
+        let mut work = None;
+        let solve = |puzzle| {
+            let mut solver = SudokuSolver::new(model, &puzzle, method)?.limited(limits);
+            let outcome = solver.finish(model);
+            work = Some(solver.work());
+            Ok(outcome?)
+        };
+        let outcome = puzzle.clone().map_err(Refusal::from).and_then(solve);
+        Answer { line, puzzle: puzzle.ok(), outcome, work }
     }
 
-    fn to_json(&self, method: SudokuMethod) -> String {
+    fn to_json(&self) -> String {
         let solved = self.outcome.as_ref().ok();
-        let searched = solved.filter(|_| method == SudokuMethod::Search);
+        let guesses = solved.and(self.work).and_then(|work| work.guesses);
         let error = self.outcome.as_ref().err();
         json_line([
             ("puzzle", json!(self.puzzle)),
             ("solution", json!(solved.map(|solved| &solved.grid))),
-            ("unique", json!(searched.map(|solved| solved.unique))),
-            ("guesses", json!(searched.map(|solved| solved.guesses))),
+            ("unique", json!(guesses.and(solved).map(|solved| solved.unique))),
+            ("guesses", json!(guesses)),
+            ("steps", json!(self.work.map(|work| work.steps))),
+            ("restarts", json!(self.work.map(|work| work.restarts))),
             (
                 "error",
                 json!(error.map(|error| json!({ "kind": error.kind, "message": error.message }))),
@@ -141,7 +165,7 @@ impl Answer {
         Ok(())
     }
 
-    fn print_alone(&self, method: SudokuMethod) -> Result<()> {
+    fn print_alone(&self) -> Result<()> {
         match &self.outcome {
             Ok(Solved { grid, .. }) if stdout().is_terminal() => {
                 writeln!(stdout(), "{}", grid.drawn())?
@@ -149,10 +173,12 @@ impl Answer {
             Ok(Solved { grid, .. }) => writeln!(stdout(), "{grid}")?,
             Err(error) => eprintln!("error: {}", printable(&error.message)),
         }
-        if let Ok(solved) = &self.outcome {
-            let guesses =
-                (method == SudokuMethod::Search).then(|| format!(" Guesses: {}.", solved.guesses));
-            eprintln!("{}{}", solved.uniqueness(), guesses.unwrap_or_default());
+        if let (Ok(solved), Some(Work { steps, restarts, guesses })) = (&self.outcome, self.work) {
+            let work = match guesses {
+                Some(guesses) => format!("Guesses: {guesses}."),
+                None => format!("Network steps: {steps}. Restarts: {restarts}."),
+            };
+            eprintln!("{} {work}", solved.uniqueness());
         }
         Ok(())
     }

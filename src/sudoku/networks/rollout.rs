@@ -50,6 +50,7 @@ pub struct Rollout {
     /// Steps on this graph, and on all graphs.
     steps: usize,
     age: usize,
+    restarts: usize,
     /// The sum of each node's logits on this graph, which evens out the pushes.
     totals: Vec<f32>,
     solution: Option<Grid>,
@@ -67,6 +68,7 @@ impl Rollout {
             random,
             steps: 0,
             age: 0,
+            restarts: 0,
             totals,
             solution: None,
         }
@@ -80,6 +82,10 @@ impl Rollout {
         self.age
     }
 
+    pub fn restarts(&self) -> usize {
+        self.restarts
+    }
+
     /// The valid grid that the last step's favourites make, if they do.
     pub fn solution(&self) -> Option<&Grid> {
         self.solution.as_ref()
@@ -91,11 +97,14 @@ impl Rollout {
             || self.steps >= if matches!(model, SudokuModel::Article(_)) { 1 } else { limit }
     }
 
-    pub fn advance(&mut self, model: &SudokuModel) {
+    /// Takes a step. A clean one has no push and no restart.
+    pub fn advance(&mut self, model: &SudokuModel, is_clean: bool) {
         match model {
             SudokuModel::Recurrent(shape, weights) => {
                 self.state.reshape(self.graph.nodes().len(), shape.state);
-                self.disturb();
+                if !is_clean {
+                    self.disturb();
+                }
                 shape.forward(weights, self.graph.groups(), &self.state, &mut self.step);
                 std::mem::swap(&mut self.state, &mut self.step.state);
             }
@@ -119,6 +128,7 @@ impl Rollout {
         }
         if self.steps.is_multiple_of(RESTART_STEPS) && is_restart(self.steps / RESTART_STEPS) {
             self.state.values_mut().fill(0.0);
+            self.restarts += 1;
         }
         if self.age.is_multiple_of(PUSH_STEPS) {
             self.push = Matrix::zeros(self.state.rows(), self.state.columns());

@@ -1,94 +1,21 @@
-//! The three methods, as one state machine.
-
-use serde::{Deserialize, Serialize};
+//! Every method, as one state machine.
 
 use super::rollout::{Belief, Rollout};
-use super::{Graph, SudokuModel};
-use crate::sudoku::{
-    Backtracker, Candidate, GUESS_LIMIT, Grid, SearchStatus, Size, Verdict, check,
-};
+use super::{Failure, Graph, Outcome, Solved, StepLimits, SudokuMethod, SudokuModel, Work};
+use crate::sudoku::{Backtracker, Candidate, GUESS_LIMIT, Grid, SearchStatus, Verdict, check};
 
 /// The most steps in `one-pass`, and in the first run of `stepwise`.
-pub const STEP_LIMIT: usize = 4096;
+const STEP_LIMIT: usize = 4096;
+/// The most steps before `auto` turns to search.
+const AUTO_LIMIT: usize = 1024;
 /// The most steps in each later run of `stepwise`.
 const RERUN_LIMIT: usize = 96;
 /// The most steps before each guess of `search`.
 const GUESS_STEPS: usize = 48;
 /// After updating this many nodes, `search` goes on without the network.
 const SEARCH_UPDATES: usize = 500_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(all(feature = "cli", not(target_arch = "wasm32")), derive(clap::ValueEnum))]
-pub enum SudokuMethod {
-    /// One run of the network, of up to 4,096 steps
-    OnePass,
-    /// Fill the most confident cell and run again, never going back
-    Stepwise,
-    /// Backtracking with constraint propagation, ordered by the network
-    Search,
-}
-
-impl SudokuMethod {
-    pub const ALL: [SudokuMethod; 3] =
-        [SudokuMethod::OnePass, SudokuMethod::Stepwise, SudokuMethod::Search];
-
-    pub fn name(self) -> &'static str {
-        ["one-pass", "stepwise", "search"][self as usize]
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Solved {
-    pub grid: Grid,
-    /// The exact checker's word, unless it reached its limit.
-    pub unique: Option<bool>,
-    /// Digits that `search` placed without being forced to, right or wrong.
-    pub guesses: u64,
-}
-
-impl Solved {
-    pub fn uniqueness(&self) -> &'static str {
-        match self.unique {
-            Some(true) => "This is the only solution.",
-            Some(false) => "The puzzle has more than one solution, and this is one of them.",
-            None => {
-                "The checker could not tell within its limit whether there are other solutions."
-            }
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Failure {
-    #[error("The clues clash: {0}.")]
-    Conflict(String),
-    #[error("This puzzle has no solution.")]
-    NoSolution,
-    #[error("The network found no solution by the {} method. Try the search method.", .0.name())]
-    NotFound(SudokuMethod),
-    #[error(
-        "The search stopped at its limit of {GUESS_LIMIT} guesses. The puzzle may still have a solution."
-    )]
-    OutOfGuesses,
-    #[error("This network takes only 9×9 puzzles, not {0}.")]
-    OtherSize(Size),
-}
-
-impl Failure {
-    /// Names the first few clashes of a grid that has any.
-    pub fn conflict_in(grid: &Grid) -> Option<Failure> {
-        const NAMED: usize = 4;
-        let mut conflicts = grid.conflicts();
-        let mut named: Vec<_> =
-            conflicts.by_ref().take(NAMED).map(|clash| clash.to_string()).collect();
-        named.extend(
-            Some(conflicts.count()).filter(|&more| more > 0).map(|more| format!("and {more} more")),
-        );
-        (!named.is_empty()).then(|| Failure::Conflict(named.join("; ")))
-    }
-}
-
-pub type Outcome = Result<Solved, Failure>;
+/// More candidates than a puzzle with one solution usually has, even on 16×16.
+const LOOSE_NODES: usize = 1000;
 
 pub fn solve(model: &SudokuModel, puzzle: &Grid, method: SudokuMethod) -> Outcome {
     SudokuSolver::new(model, puzzle, method)?.finish(model)
@@ -97,10 +24,12 @@ pub fn solve(model: &SudokuModel, puzzle: &Grid, method: SudokuMethod) -> Outcom
 pub struct SudokuSolver {
     puzzle: Grid,
     method: SudokuMethod,
+    limits: StepLimits,
     unique: Option<bool>,
     rollout: Rollout,
     filled: Grid,
-    /// The network's belief in each digit as it was placed; 1 for a clue or a forced digit.
+    /// The network's belief in each digit as it was placed. A forced digit is only as sure as the
+    /// guesses that forced it.
     confidence: Vec<f32>,
     search: Option<Backtracker>,
     updates: usize,
@@ -135,6 +64,7 @@ impl SudokuSolver {
         SudokuSolver {
             puzzle: puzzle.clone(),
             method,
+            limits: StepLimits::default(),
             unique: None,
             rollout: Rollout::new(graph),
             filled,
@@ -142,6 +72,16 @@ impl SudokuSolver {
             search,
             updates: 0,
         }
+    }
+
+    #[must_use]
+    pub fn limited(self, limits: StepLimits) -> SudokuSolver {
+        SudokuSolver { limits, ..self }
+    }
+
+    /// The checker's word on whether the puzzle has just one solution.
+    pub fn unique(&self) -> Option<bool> {
+        self.unique
     }
 
     /// The clues and the digits placed so far.
@@ -157,12 +97,9 @@ impl SudokuSolver {
         self.rollout.beliefs()
     }
 
-    pub fn network_steps(&self) -> usize {
-        self.rollout.age()
-    }
-
-    pub fn guesses(&self) -> u64 {
-        self.search.as_ref().map_or(0, Backtracker::guesses)
+    pub fn work(&self) -> Work {
+        let guesses = self.search.as_ref().map(Backtracker::guesses);
+        Work { steps: self.rollout.age(), restarts: self.rollout.restarts(), guesses }
     }
 
     pub fn finish(&mut self, model: &SudokuModel) -> Outcome {
@@ -176,37 +113,54 @@ impl SudokuSolver {
     /// Takes one step of the network, or places a digit. Stop once it gives an outcome.
     pub fn step(&mut self, model: &SudokuModel) -> Option<Outcome> {
         if self.filled.blanks().next().is_none() && self.filled.solves(&self.puzzle) {
-            return Some(Ok(Solved {
-                grid: self.filled.clone(),
-                unique: self.unique,
-                guesses: self.guesses(),
-            }));
+            return Some(Ok(Solved { grid: self.filled.clone(), unique: self.unique }));
         }
-        let limit = match &self.search {
+        let has_no_steps = self.limits.steps.is_some_and(|most| self.rollout.age() >= most);
+        match &self.search {
             Some(search) if search.status() == SearchStatus::Exhausted => {
                 return Some(Err(Failure::NoSolution));
             }
-            Some(_) if self.updates >= SEARCH_UPDATES => {
+            Some(_) if has_no_steps || self.updates >= SEARCH_UPDATES => {
                 return self.search_plainly().err().map(Err);
             }
-            Some(_) => GUESS_STEPS,
-            None if !self.rollout.graph().is_viable() => {
-                return Some(Err(Failure::NotFound(self.method)));
-            }
-            None if self.filled == self.puzzle => STEP_LIMIT,
-            None => RERUN_LIMIT,
-        };
-        if !self.rollout.is_over(model, limit) {
-            self.rollout.advance(model);
+            None if !self.rollout.graph().is_viable() => return self.give_up(),
+            _ => {}
+        }
+        if !has_no_steps && !self.rollout.is_over(model, self.run_limit()) {
+            self.rollout.advance(model, self.limits.is_clean);
             self.updates += self.rollout.graph().nodes().len();
             return None;
         }
         let placed = match self.method {
-            SudokuMethod::OnePass => self.fill_all(),
-            SudokuMethod::Stepwise => self.fill_one(),
-            SudokuMethod::Search => self.guess(),
+            _ if self.search.is_some() => self.guess(),
+            SudokuMethod::Stepwise if !has_no_steps => self.fill_one(),
+            _ => self.fill_all(),
         };
-        placed.is_none().then_some(Err(Failure::NotFound(self.method)))
+        if placed.is_some() { None } else { self.give_up() }
+    }
+
+    /// The most steps on the present graph.
+    fn run_limit(&self) -> usize {
+        let usual = match self.method {
+            _ if self.search.is_some() => return GUESS_STEPS,
+            SudokuMethod::Auto => AUTO_LIMIT,
+            SudokuMethod::Stepwise if self.filled != self.puzzle => RERUN_LIMIT,
+            SudokuMethod::Stepwise => STEP_LIMIT,
+            _ => return self.limits.steps.unwrap_or(STEP_LIMIT),
+        };
+        // A loose grid's steps are the dearest, and there is little in it to deduce.
+        let nodes = self.rollout.graph().nodes().len().max(LOOSE_NODES);
+        (usual as f32 * (LOOSE_NODES as f32 / nodes as f32).powi(4)).ceil() as usize
+    }
+
+    /// Ends the solve, unless the method may turn to search.
+    fn give_up(&mut self) -> Option<Outcome> {
+        if self.method != SudokuMethod::Auto || self.search.is_some() {
+            return Some(Err(Failure::NotFound(self.method)));
+        }
+        (self.search, self.updates) = (Some(Backtracker::new(&self.puzzle)), 0);
+        self.follow_search(1.0);
+        None
     }
 
     fn fill(&mut self, Belief { candidate, probability }: Belief) {
@@ -233,25 +187,36 @@ impl SudokuSolver {
         let search = self.search.as_ref()?;
         let options: Vec<_> = search.board().candidates(search.tightest()).collect();
         let guess = self.most_confident(|candidate| options.contains(&candidate))?;
+        let certainty = |search: &Backtracker, confidence: &[f32]| {
+            search.standing().last().map_or(1.0, |guess| confidence[guess.cell()])
+        };
+        self.confidence[guess.candidate.cell()] =
+            guess.probability * certainty(search, &self.confidence);
         let search = self.search.as_mut()?;
         search.guess(guess.candidate);
-        self.confidence[guess.candidate.cell()] = guess.probability;
-        let standing: Vec<_> = search.standing().map(Candidate::cell).collect();
-        let forced =
-            self.confidence.iter_mut().enumerate().filter(|(cell, _)| !standing.contains(cell));
-        forced.for_each(|(_, confidence)| *confidence = 1.0);
-        self.rollout.move_to(graph_of(search));
-        self.filled = self.rollout.graph().filled().clone();
+        let certainty = certainty(search, &self.confidence);
+        self.follow_search(certainty);
         Some(())
+    }
+
+    /// Takes over the search's board. The digits that are new on it get this confidence.
+    fn follow_search(&mut self, certainty: f32) {
+        let Some(search) = &self.search else { return };
+        self.rollout.move_to(graph_of(search));
+        let filled = self.rollout.graph().filled();
+        for cell in filled.clues().filter(|&at| filled.digits()[at] != self.filled.digits()[at]) {
+            self.confidence[cell] = certainty;
+        }
+        self.filled = filled.clone();
     }
 
     fn search_plainly(&mut self) -> Result<(), Failure> {
         const GUESSES_AT_ONCE: u64 = 1000;
         let search = self.search.as_mut().filter(|search| search.guesses() < GUESS_LIMIT);
         let search = search.ok_or(Failure::OutOfGuesses)?;
-        search.run(GUESS_LIMIT.min(search.guesses() + GUESSES_AT_ONCE));
+        let status = search.run(GUESS_LIMIT.min(search.guesses() + GUESSES_AT_ONCE));
         self.filled = search.board().grid();
-        self.confidence.fill(1.0);
+        self.confidence.fill(f32::from(status == SearchStatus::Solved));
         Ok(())
     }
 

@@ -27,9 +27,13 @@ fn every_method_solves_every_size() {
     {
         let Puzzle { clues, solution } = sample(size, difficulty, 1);
         for method in SudokuMethod::ALL {
-            let solved = solve(&model, &clues, method).unwrap();
+            let mut solver = SudokuSolver::new(&model, &clues, method).unwrap();
+            let solved = solver.finish(&model).unwrap();
             assert_eq!((&solved.grid, solved.unique), (&solution, Some(true)), "{size} {method:?}");
-            assert_eq!(solved.guesses > 0, method == SudokuMethod::Search && size == Size::Nine);
+            assert_eq!(
+                solver.work().guesses > Some(0),
+                method == SudokuMethod::Search && size == Size::Nine
+            );
         }
     }
 }
@@ -73,7 +77,7 @@ fn stepwise_fills_one_cell_at_a_time_and_never_goes_back() {
         assert!((total - before.blanks().count() as f32).abs() < 1e-3);
     }
     assert!(before.solves(&clues));
-    assert!(solver.network_steps() >= clues.blanks().count(), "it runs again for each cell");
+    assert!(solver.work().steps >= clues.blanks().count(), "it runs again for each cell");
     assert!(clues.blanks().any(|cell| solver.confidence()[cell] < 1.0));
 }
 
@@ -139,4 +143,74 @@ fn a_model_of_another_kind_or_shape_is_refused() {
             serde_json::json!({ "layers": "cnn", "channels": 2, "nearly_full": false });
     };
     assert!(matches!(refusal(as_article), ModelError::Shape(_)));
+}
+
+fn work_of(
+    model: &SudokuModel,
+    clues: &Grid,
+    method: SudokuMethod,
+    limits: StepLimits,
+) -> (bool, Work) {
+    let mut solver = SudokuSolver::unchecked(clues, method).limited(limits);
+    (solver.finish(model).is_ok_and(|solved| solved.grid.solves(clues)), solver.work())
+}
+
+#[test]
+fn steps_and_restarts_are_counted_and_can_be_limited() {
+    let untrained = SudokuModel::from_file(untrained_file()).unwrap();
+    let clues = sample(Size::Nine, Difficulty::Expert, 2).clues;
+    let work = |method, steps, is_clean| {
+        work_of(&untrained, &clues, method, StepLimits { steps: Some(steps), is_clean })
+    };
+    for method in [SudokuMethod::OnePass, SudokuMethod::Stepwise] {
+        assert_eq!(
+            work(method, 200, false),
+            (false, Work { steps: 200, restarts: 2, guesses: None })
+        );
+        assert_eq!(
+            work(method, 200, true),
+            (false, Work { steps: 200, restarts: 0, guesses: None })
+        );
+    }
+    for method in [SudokuMethod::Auto, SudokuMethod::Search] {
+        let (is_solved, work) = work(method, 10, false);
+        assert!(is_solved && work.steps == 10 && work.guesses > Some(0), "{work:?}");
+    }
+}
+
+#[test]
+fn auto_searches_only_when_the_network_alone_fails() {
+    let clues = sample(Size::Nine, Difficulty::Hard, 1).clues;
+    for (model, has_searched) in
+        [(shipped(), false), (SudokuModel::from_file(untrained_file()).unwrap(), true)]
+    {
+        let (is_solved, work) = work_of(&model, &clues, SudokuMethod::Auto, StepLimits::default());
+        assert_eq!((is_solved, work.guesses.is_some()), (true, has_searched));
+    }
+}
+
+#[test]
+fn stepwise_does_not_brood_over_an_empty_grid() {
+    let mut solver = SudokuSolver::unchecked(&Grid::empty(Size::Sixteen), SudokuMethod::Stepwise);
+    let model = shipped();
+    while solver.filled().clues().count() < 10 {
+        assert_eq!(solver.step(&model), None);
+        assert!(solver.work().steps < 40);
+    }
+}
+
+#[test]
+fn a_digit_forced_by_a_guess_is_no_surer_than_the_guess() {
+    let untrained = SudokuModel::from_file(untrained_file()).unwrap();
+    let Puzzle { clues, solution } = sample(Size::Nine, Difficulty::Expert, 2);
+    let mut solver = SudokuSolver::unchecked(&clues, SudokuMethod::Search);
+    let mut wrong = 0;
+    while solver.step(&untrained).is_none() {
+        let filled = solver.filled();
+        for cell in filled.clues().filter(|&at| filled.digits()[at] != solution.digits()[at]) {
+            assert!(solver.confidence()[cell] < 1.0);
+            wrong += 1;
+        }
+    }
+    assert!(wrong > 0);
 }

@@ -81,6 +81,7 @@ impl RecurrentRecipe {
 /// A puzzle part-way through a run.
 pub(super) struct Episode {
     graph: Graph,
+    solution: Grid,
     /// Whether each node is in the solution.
     truths: Vec<bool>,
     state: Matrix,
@@ -95,7 +96,8 @@ impl Episode {
             .iter()
             .map(|node| solution.digits()[node.cell()] == node.digit())
             .collect();
-        Episode { state: Matrix::zeros(truths.len(), shape.state), graph, truths, age: 0 }
+        let state = Matrix::zeros(truths.len(), shape.state);
+        Episode { state, graph, solution: solution.clone(), truths, age: 0 }
     }
 
     /// Runs the steps and adds to `gradient`. Returns the mean binary cross-entropy over steps and
@@ -177,4 +179,46 @@ impl Learner for RecurrentLearner {
         }
         BatchLoss { examples, loss }
     }
+
+    fn save(&self) -> Weights {
+        let mut saved = Weights::default();
+        if let Some(line) = &self.line {
+            saved.push("line", to_matrix(&line.clues, &line.solution));
+        }
+        if let Some(episode) = &self.episode {
+            saved.push("episode", to_matrix(episode.graph.filled(), &episode.solution));
+            saved.push("state", episode.state.clone());
+            saved.push("age", Matrix::from_fn(1, 1, || episode.age as f32));
+        }
+        saved
+    }
+
+    /// The first release's checkpoints hold no puzzles, so a run from one draws new ones.
+    fn restore(&mut self, saved: &Weights) -> Option<()> {
+        if let Some(line) = saved.get("line") {
+            self.line = Some(from_matrix(line)?);
+        }
+        if let Some(puzzle) = saved.get("episode") {
+            let Puzzle { clues, solution } = from_matrix(puzzle)?;
+            let fresh = Episode::new(&self.settings.shape, &clues, &solution);
+            let shape = |state: &Matrix| (state.rows(), state.columns());
+            let state = saved.get("state").filter(|state| shape(state) == shape(&fresh.state))?;
+            let age = (*saved.get("age")?.values().first()? as usize).min(self.settings.patience);
+            self.episode = Some(Episode { state: state.clone(), age, ..fresh });
+        }
+        Some(())
+    }
+}
+
+/// A row of clues, and a row of the solution.
+fn to_matrix(clues: &Grid, solution: &Grid) -> Matrix {
+    let mut digits = clues.digits().iter().chain(solution.digits());
+    Matrix::from_fn(2, clues.size().cells(), || digits.next().map_or(0.0, |&digit| digit.into()))
+}
+
+fn from_matrix(matrix: &Matrix) -> Option<Puzzle> {
+    let digits: Vec<u8> = matrix.values().iter().map(|&digit| digit as u8).collect();
+    let (clues, solution) = digits.split_at(digits.len() / 2);
+    let [clues, solution] = [clues, solution].map(|row| Grid::from_digits(row.into()).ok());
+    Some(Puzzle { clues: clues?, solution: solution? }).filter(|p| p.solution.solves(&p.clues))
 }

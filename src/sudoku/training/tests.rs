@@ -116,3 +116,14 @@ fn nearly_full_examples_reach_from_the_puzzle_to_one_blank() {
     assert!(grids.iter().all(|grid| grid.keeps(&puzzle.clues) && puzzle.solution.keeps(grid)));
     assert!(grids.contains(&puzzle.clues) && grids.iter().any(|grid| grid.blanks().count() == 1));
 }
+
+#[test]
+fn a_resumed_run_ends_in_the_weights_of_an_unbroken_one() {
+    let shape = Recurrent { degree: KINDS, state: 8, hidden: 8 };
+    let recipe = RecurrentRecipe { shape, shards: 3, unroll: 2, patience: 6, ..Default::default() };
+    let (mut unbroken, mut resumed) = (recipe.trainer(1), recipe.trainer(1));
+    losses(&mut unbroken, 4);
+    resumed.restore(&unbroken.checkpoint(1.0)).unwrap();
+    assert_eq!(losses(&mut unbroken, 8), losses(&mut resumed, 8));
+    assert!(unbroken.model() == resumed.model());
+}

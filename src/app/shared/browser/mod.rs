@@ -1,6 +1,7 @@
 //! The browser's services, as the pages need them. Errors are sentences for the user.
 
 pub mod address;
+pub mod files;
 pub mod focus;
 pub mod speech;
 pub mod storage;

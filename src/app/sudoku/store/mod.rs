@@ -1,33 +1,34 @@
 //! The Sudoku page's state.
 
+mod entering;
+mod keeping;
 pub mod link;
+mod sheet;
+mod solving;
 mod view;
 
-use super::service::{Frame, Reply, Request, Until};
-use crate::sudoku::generate::Difficulty;
-use crate::sudoku::networks::{Failure, SudokuMethod};
-use crate::sudoku::{Grid, Size, input};
+use std::rc::Rc;
 
+use super::service::{Frame, Reply, Request};
+use crate::sudoku::generate::Difficulty;
+use crate::sudoku::networks::SudokuMethod;
+use crate::sudoku::{Grid, Size};
+use sheet::{Origin, Sheet};
+
+pub use entering::Offer;
+pub use sheet::Pen;
 pub use view::{Cell, Role};
 
 /// Frames a second. The place after the last is "at once".
 pub const SPEEDS: [u32; 7] = [1, 2, 4, 8, 15, 30, 60];
 const UNDO_LIMIT: usize = 300;
 
-/// What the user has written down or asked for, as opposed to what a solve shows.
-#[derive(Clone, Debug, PartialEq)]
-struct Sheet {
-    grid: Grid,
-    /// For each cell that a hint filled, the network's confidence in percent.
-    hints: Vec<Option<u8>>,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     Generate,
     Play,
     Step,
-    /// For this cell if it is blank, and else for one with the fewest candidates.
+    /// For this cell if it is blank or wrong, and else for one with the fewest candidates.
     Hint(Option<usize>),
 }
 
@@ -35,6 +36,10 @@ pub enum Goal {
 pub struct State {
     sheet: Sheet,
     earlier: Vec<Sheet>,
+    pub selected: Option<usize>,
+    pub offer: Option<Offer>,
+    pub visits: u32,
+    has_bad_link: bool,
     pub method: SudokuMethod,
     pub difficulty: Difficulty,
     /// A place in `SPEEDS`.
@@ -52,13 +57,26 @@ pub struct State {
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    /// An arrival at the page, with the address's query and a seed in case there is no puzzle yet.
-    Visit(String, u64),
-    Type {
-        cell: usize,
-        digit: u8,
+    /// An arrival at the page. The seed is in case there is no puzzle yet.
+    Visit {
+        query: String,
+        /// Whether it is by Back, Forward or a reload, and not by a link.
+        is_return: bool,
+        seed: u64,
     },
-    Paste(String),
+    Select(usize),
+    SetPen(Pen),
+    /// A digit for the selected cell, or 0 for a blank. The selection moves on.
+    Type(u8),
+    Skip,
+    Delete,
+    Backspace,
+    /// A paste, or a file's text.
+    Read(Rc<str>),
+    /// A place among the offer's columns or puzzles.
+    Choose(usize),
+    /// A file could not be read, for this reason.
+    Refuse(String),
     Generate(u64),
     Resize(Size, u64),
     Clear,
@@ -70,7 +88,7 @@ pub enum Action {
     SetSpeed(usize),
     Solve,
     Step,
-    Hint(Option<usize>),
+    Hint,
     Stop,
     /// It is time for the next frame.
     Tick,
@@ -80,18 +98,16 @@ pub enum Action {
     Fail(String),
 }
 
-impl Sheet {
-    fn new(grid: Grid) -> Sheet {
-        Sheet { hints: vec![None; grid.size().cells()], grid }
-    }
-}
-
 impl Default for State {
     fn default() -> State {
         State {
-            sheet: Sheet::new(Grid::empty(Size::Nine)),
+            sheet: Sheet::empty(Size::Nine),
+            selected: None,
+            offer: None,
+            visits: 0,
+            has_bad_link: false,
             earlier: Vec::new(),
-            method: SudokuMethod::Stepwise,
+            method: SudokuMethod::Auto,
             difficulty: Difficulty::Hard,
             speed: 3,
             frame: None,
@@ -106,8 +122,13 @@ impl Default for State {
 }
 
 impl State {
+    /// The clues alone.
     pub fn puzzle(&self) -> &Grid {
-        &self.sheet.grid
+        &self.sheet.clues
+    }
+
+    pub fn pen(&self) -> Pen {
+        self.sheet.pen
     }
 
     pub fn can_undo(&self) -> bool {
@@ -126,23 +147,32 @@ impl State {
 
     pub fn apply(&mut self, action: Action) {
         match action {
-            Action::Visit(query, seed) => match link::read(&query) {
-                Ok(Some(grid)) if grid != self.sheet.grid => self.write(Sheet::new(grid)),
-                Ok(None) if self.job == 0 => self.generate(Size::Nine, seed),
-                Ok(_) => {}
-                Err(message) => self.error = Some(message.into()),
-            },
-            Action::Type { cell, digit } => self.type_digit(cell, digit),
-            Action::Paste(text) => self.paste(&text),
+            Action::Visit { query, is_return, seed } => self.visit(&query, is_return, seed),
+            Action::Select(cell) => {
+                self.selected = Some(cell).filter(|&cell| cell < self.puzzle().size().cells());
+            }
+            Action::SetPen(pen) => (self.sheet.pen, self.notice) = (pen, None),
+            Action::Type(digit) => self.type_digit(digit),
+            Action::Skip => self.move_on(),
+            Action::Delete => {
+                if let Some(cell) = self.selected {
+                    self.set(cell, 0);
+                }
+            }
+            Action::Backspace => self.erase_back(),
+            Action::Read(text) => self.read(text, None),
+            Action::Choose(place) => self.choose(place),
+            Action::Refuse(message) => self.error = Some(message),
             Action::Generate(seed) => self.generate(self.puzzle().size(), seed),
             Action::Resize(size, seed) => {
-                self.write(Sheet::new(Grid::empty(size)));
+                self.write(Sheet::empty(size));
                 self.generate(size, seed);
             }
-            Action::Clear => self.write(Sheet::new(Grid::empty(self.puzzle().size()))),
+            Action::Clear => self.replace(Sheet::empty(self.puzzle().size())),
             Action::Undo => {
-                self.reset();
-                self.sheet = self.earlier.pop().unwrap_or_else(|| self.sheet.clone());
+                if let Some(sheet) = self.earlier.pop() {
+                    self.put(sheet);
+                }
             }
             Action::Reset => self.reset(),
             Action::SetMethod(method) => {
@@ -153,14 +183,19 @@ impl State {
             }
             Action::SetDifficulty(difficulty, seed) => {
                 self.difficulty = difficulty;
-                self.generate(self.puzzle().size(), seed);
+                if self.sheet.origin == Origin::Generated || self.sheet.is_empty() {
+                    self.generate(self.puzzle().size(), seed);
+                } else {
+                    self.notice =
+                        Some(format!("Press Generate for a new {} puzzle.", difficulty.name()));
+                }
             }
             Action::SetSpeed(speed) => self.speed = speed.min(SPEEDS.len()),
             Action::Solve => self.pursue(Goal::Play),
             Action::Step => self.pursue(Goal::Step),
-            Action::Hint(cell) => {
+            Action::Hint => {
                 self.abandon_job();
-                self.goal = Some(Goal::Hint(cell));
+                self.goal = Some(Goal::Hint(self.selected));
                 self.ask();
             }
             Action::Stop if matches!(self.goal, Some(Goal::Generate | Goal::Hint(_))) => {
@@ -190,130 +225,28 @@ impl State {
     }
 
     fn write(&mut self, sheet: Sheet) {
-        self.reset();
-        let old = std::mem::replace(&mut self.sheet, sheet);
-        if old != self.sheet && old.grid.clues().next().is_some() {
+        let old = self.put(sheet);
+        if old != self.sheet && !old.is_empty() {
             self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_LIMIT - 1));
             self.earlier.push(old);
         }
     }
 
-    fn type_digit(&mut self, cell: usize, digit: u8) {
-        let (mut sheet, size) = (self.sheet.clone(), self.puzzle().size());
-        if cell < size.cells()
-            && usize::from(digit) <= size.side()
-            && sheet.grid.digits()[cell] != digit
-        {
-            sheet.grid.set(cell, digit);
-            sheet.hints[cell] = None;
-            self.write(sheet);
-        }
-    }
-
-    fn paste(&mut self, text: &str) {
-        let entries = input::read(text, None);
-        let Some(first) = entries.first() else { return };
-        match &first.puzzle {
-            Ok(grid) => {
-                self.write(Sheet::new(grid.clone()));
-                let count = entries.len();
-                self.notice = (count > 1).then(|| format!("Loaded the first of {count} puzzles."));
-            }
-            Err(error) if text.trim().contains('\n') => {
-                self.error = Some(format!("Line {}: {error}", first.line))
-            }
-            Err(error) => self.error = Some(error.to_string()),
-        }
-    }
-
-    fn generate(&mut self, size: Size, seed: u64) {
+    /// Returns the sheet that was there.
+    fn put(&mut self, sheet: Sheet) -> Sheet {
         self.reset();
-        self.goal = Some(Goal::Generate);
-        self.send(Request::Generate { job: self.job, size, difficulty: self.difficulty, seed });
+        self.has_bad_link = false;
+        self.selected.take_if(|_| sheet.clues.size() != self.sheet.clues.size());
+        std::mem::replace(&mut self.sheet, sheet)
     }
 
-    fn pursue(&mut self, goal: Goal) {
-        let is_over = self.frame.as_ref().is_some_and(|frame| frame.outcome.is_some());
-        if is_over || matches!(self.goal, Some(Goal::Generate | Goal::Hint(_))) {
-            self.reset();
-        }
-        (self.goal, self.notice, self.error) = (Some(goal), None, None);
-        self.ask();
-    }
-
-    fn ask(&mut self) {
-        let (method, until) = match self.goal.filter(|_| self.request.is_none()) {
-            Some(Goal::Play) if self.speed < SPEEDS.len() => (self.method, Until::Change),
-            Some(Goal::Play) => (self.method, Until::End),
-            Some(Goal::Step) => (self.method, Until::Cell),
-            Some(Goal::Hint(_)) => (SudokuMethod::Search, Until::End),
-            Some(Goal::Generate) | None => return,
-        };
-        self.send(Request::Advance { job: self.job, puzzle: self.puzzle().clone(), method, until });
-    }
-
-    fn send(&mut self, request: Request) {
-        self.requests += 1;
-        self.request = Some(request);
-    }
-
-    fn receive(&mut self, reply: Reply) {
-        match reply {
-            Reply::Generated { job, puzzle } if job == self.job => self.write(Sheet::new(puzzle)),
-            Reply::Frame { job, frame } if job == self.job => self.show(frame),
-            Reply::Refused { job, failure } if job == self.job => self.fail(failure.to_string()),
-            Reply::BadModel(cause) => {
-                self.fail(format!("The Sudoku network cannot be used: {cause}."))
-            }
-            _ => {}
-        }
-    }
-
-    fn show(&mut self, frame: Frame) {
-        self.request = None;
-        if let Some(Goal::Hint(cell)) = self.goal {
-            return match &frame.outcome {
-                None => self.ask(),
-                Some(Ok(solved)) => self.take_hint(&frame, cell, solved.unique),
-                Some(Err(failure)) => self.fail(failure.to_string()),
-            };
-        }
-        let has_stepped = self.goal == Some(Goal::Step) && !self.shown().keeps(&frame.filled);
-        if has_stepped || frame.outcome.is_some() {
-            self.goal = None;
-        }
-        self.error = frame
-            .outcome
-            .as_ref()
-            .and_then(|outcome| outcome.as_ref().err())
-            .map(Failure::to_string);
-        self.frame = Some(frame);
-        if self.goal == Some(Goal::Step) {
-            self.ask();
-        }
-    }
-
-    /// Writes down one more cell of a solution, and those of its cells that are already showing.
-    fn take_hint(&mut self, solved: &Frame, wanted: Option<usize>, unique: Option<bool>) {
-        let (digits, shown, mut sheet) =
-            (solved.filled.digits(), self.shown().clone(), self.sheet.clone());
-        let (kept, open): (Vec<_>, Vec<_>) =
-            sheet.grid.blanks().partition(|&cell| shown.digits()[cell] == digits[cell]);
-        let confidence = |cell: usize| solved.beliefs[cell][0].1;
-        let cells = self.cells();
-        let clearest = open.iter().copied().min_by_key(|&cell| cells[cell].candidates.len());
-        let Some(hint) = wanted.filter(|cell| open.contains(cell)).or(clearest) else {
-            (self.goal, self.frame) = (None, Some(solved.clone()));
-            return;
-        };
-        for cell in kept.into_iter().chain([hint]) {
-            sheet.grid.set(cell, digits[cell]);
-            sheet.hints[cell] = Some(confidence(cell));
-        }
+    /// Writes another puzzle in place of this one.
+    fn replace(&mut self, sheet: Sheet) {
         self.write(sheet);
-        let among = if unique == Some(true) { "" } else { " The puzzle may have other solutions." };
-        let (name, digit) = (shown.size().cell_name(hint), crate::sudoku::symbol(digits[hint]));
-        self.notice = Some(format!("Hint: {name} is {digit}.{among}"));
+        (self.offer, self.selected) = (None, None);
+        if self.earlier.last().is_some_and(|sheet| sheet.origin == Origin::Own) {
+            self.notice = Some("Undo brings back your last puzzle.".into());
+        }
     }
 }
 

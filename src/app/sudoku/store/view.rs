@@ -1,13 +1,16 @@
 //! What the page shows of the state.
 
 use super::{Goal, State};
-use crate::sudoku::networks::{Failure, SudokuMethod};
-use crate::sudoku::{Board, Candidate, Grid};
+use crate::app::sudoku::service::Frame;
+use crate::sudoku::networks::{Failure, Solved, SudokuMethod, Work};
+use crate::sudoku::{Board, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Blank,
     Clue,
+    /// The user's own.
+    Answer,
     Hint,
     /// A solve has filled it.
     Filled,
@@ -23,83 +26,134 @@ pub struct Cell {
     pub confidence: Option<u8>,
     /// A blank's digits, with the network's confidence in each once it has run.
     pub candidates: Vec<(u8, Option<u8>)>,
+    /// The user's answer, where a solve has put another digit.
+    pub replaced: Option<u8>,
     pub clashes: bool,
 }
 
 impl State {
-    /// The puzzle with the digits that a solve has placed so far.
-    pub fn shown(&self) -> &Grid {
-        self.frame.as_ref().map_or(self.puzzle(), |frame| &frame.filled)
+    /// The solve to show. One that failed has wrong digits, however sure it was of them.
+    fn sound_frame(&self) -> Option<&Frame> {
+        self.frame.as_ref().filter(|frame| !matches!(frame.outcome, Some(Err(_))))
+    }
+
+    /// All that is written, with the digits that a solve has placed so far.
+    pub fn shown(&self) -> Grid {
+        let written = self.sheet.written();
+        match self.sound_frame() {
+            Some(frame) => written.overlaid(&frame.filled),
+            None => written,
+        }
     }
 
     pub fn cells(&self) -> Vec<Cell> {
-        let (shown, board) = (self.shown(), Board::new(self.shown()));
+        let shown = self.shown();
+        let board = Board::new(&shown);
         let cell = |(cell, &digit): (usize, &u8)| {
-            let frame = self.frame.as_ref().filter(|frame| digit != 0 || frame.steps > 0);
+            let frame = self.sound_frame().filter(|frame| digit != 0 || frame.work.steps > 0);
             let beliefs = frame.map_or(&[][..], |frame| &frame.beliefs[cell]);
-            let (role, digit, confidence) = match (self.sheet.hints[cell], beliefs.first()) {
-                (Some(confidence), _) => (Role::Hint, digit, Some(confidence)),
-                _ if self.puzzle().digits()[cell] != 0 => (Role::Clue, digit, None),
-                (_, Some(&(_, confidence))) if digit != 0 => {
-                    (Role::Filled, digit, Some(confidence))
-                }
-                (_, Some(&(favourite, confidence))) => (Role::Leaning, favourite, Some(confidence)),
-                (_, None) => (Role::Blank, 0, None),
+            let is_from = |grid: &Grid| digit != 0 && grid.digits()[cell] == digit;
+            let (role, digit, confidence) = match beliefs.first() {
+                _ if is_from(&self.sheet.clues) => (Role::Clue, digit, None),
+                _ if is_from(&self.sheet.hints) => (Role::Hint, digit, None),
+                _ if is_from(&self.sheet.answers) => (Role::Answer, digit, None),
+                Some(&(_, confidence)) if digit != 0 => (Role::Filled, digit, Some(confidence)),
+                Some(&(favourite, confidence)) => (Role::Leaning, favourite, Some(confidence)),
+                None => (Role::Blank, 0, None),
             };
             let candidates = match role {
-                Role::Blank => board
-                    .candidates(cell)
-                    .map(Candidate::digit)
-                    .map(|digit| (digit, None))
-                    .collect(),
+                Role::Blank => board.candidates(cell).map(|open| (open.digit(), None)).collect(),
                 Role::Leaning => {
-                    beliefs.iter().map(|&(digit, percent)| (digit, Some(percent))).collect()
+                    beliefs.iter().map(|&(digit, share)| (digit, Some(share))).collect()
                 }
                 _ => Vec::new(),
             };
-            Cell { role, digit, confidence, candidates, clashes: false }
+            let answer = self.sheet.answers.digits()[cell];
+            let replaced = (role == Role::Filled && answer != 0).then_some(answer);
+            Cell { role, digit, confidence, candidates, replaced, clashes: false }
         };
         let mut cells: Vec<Cell> = shown.digits().iter().enumerate().map(cell).collect();
-        self.puzzle()
-            .conflicts()
-            .flat_map(|clash| clash.cells)
-            .for_each(|cell| cells[cell].clashes = true);
+        for cell in shown.conflicts().flat_map(|clash| clash.cells) {
+            cells[cell].clashes = true;
+        }
         cells
     }
 
     pub fn alert(&self) -> Option<String> {
-        self.error.clone().or_else(|| Some(Failure::conflict_in(self.puzzle())?.to_string()))
+        if let Some(error) = &self.error {
+            return Some(error.clone());
+        }
+        if let Some(failure) = Failure::conflict_in(self.puzzle()) {
+            return Some(failure.to_string());
+        }
+        let clash = self.sheet.written().conflicts().next().filter(|_| self.frame.is_none())?;
+        Some(format!("An answer clashes: {clash}."))
     }
 
+    /// How things stand, and then the latest notice, which never hides that.
     pub fn status(&self) -> String {
-        let (puzzle, outcome) = (self.puzzle(), self.frame.as_ref().map(|frame| &frame.outcome));
-        match (&self.notice, self.goal, outcome) {
-            (Some(notice), ..) => notice.clone(),
-            (_, Some(Goal::Generate), _) => "Making a puzzle…".into(),
-            (_, Some(Goal::Hint(_)), _) => "Looking for a hint…".into(),
-            (_, Some(_), _) => "Solving…".into(),
-            (.., Some(Some(Ok(solved)))) => format!("Solved. {}", solved.uniqueness()),
-            (.., Some(Some(Err(_)))) => "The network is stuck.".into(),
-            (.., Some(None)) => format!("Paused. Blanks left: {}.", self.shown().blanks().count()),
-            _ if puzzle.solves(puzzle) => {
-                "Solved. Every cell is filled, and no digits clash.".into()
+        let frame = self.frame.as_ref().map(|frame| (&frame.outcome, frame.work));
+        let has_searched = |work: Work| {
+            self.method == SudokuMethod::Auto && work.guesses.is_some() && work.steps > 0
+        };
+        let standing = match (self.goal, frame) {
+            (Some(Goal::Generate), _) => "Making a puzzle…".into(),
+            (Some(Goal::Hint(_)), _) => "Looking for a hint…".into(),
+            (Some(_), Some((_, work))) if has_searched(work) => {
+                "The network alone found no solution. Searching…".into()
             }
-            _ => match puzzle.clues().count() {
-                0 => "Type a puzzle, paste one or generate one.".into(),
-                clues => format!(
-                    "{}, with {clues} of {} cells filled.",
-                    puzzle.size(),
-                    puzzle.size().cells()
-                ),
-            },
+            (Some(_), _) => "Solving…".into(),
+            (_, Some((Some(Ok(solved)), work))) => self.verdict(solved, has_searched(work)),
+            (_, Some((Some(Err(_)), _))) => {
+                "The network is stuck, so its digits are taken off.".into()
+            }
+            (_, Some((None, _))) => {
+                format!("Paused. Blanks left: {}.", self.shown().blanks().count())
+            }
+            (None, None) => self.count(),
+        };
+        match &self.notice {
+            Some(notice) => format!("{standing} {notice}"),
+            None => standing,
+        }
+    }
+
+    fn verdict(&self, solved: &Solved, has_searched: bool) -> String {
+        let how =
+            if has_searched { ", but it had to search: the network alone failed" } else { "" };
+        let answers = &self.sheet.answers;
+        let differs = |&cell: &usize| answers.digits()[cell] != solved.grid.digits()[cell];
+        let differing = match answers.clues().filter(differs).count() {
+            0 => String::new(),
+            count => format!(" It differs from {count} of your answers."),
+        };
+        format!("Solved{how}. {}{differing}", solved.uniqueness())
+    }
+
+    fn count(&self) -> String {
+        let sheet = &self.sheet;
+        if sheet.written().solves(&sheet.clues) {
+            return "Solved. Every cell is filled, and no digits clash.".into();
+        }
+        let counted = |(grid, noun): (&Grid, &str)| match grid.clues().count() {
+            0 => None,
+            1 => Some(format!("1 {noun}")),
+            count => Some(format!("{count} {noun}s")),
+        };
+        let kinds = [(&sheet.clues, "clue"), (&sheet.answers, "answer"), (&sheet.hints, "hint")];
+        match &kinds.into_iter().filter_map(counted).collect::<Vec<_>>()[..] {
+            [] => "Type a puzzle, paste one or generate one.".into(),
+            [only] => format!("{}, with {only}.", sheet.clues.size()),
+            [first @ .., last] => {
+                format!("{}, with {} and {last}.", sheet.clues.size(), first.join(", "))
+            }
         }
     }
 
     /// The work done so far, once a solve has begun.
     pub fn effort(&self) -> Option<String> {
-        let frame = self.frame.as_ref()?;
-        let guesses =
-            (self.method == SudokuMethod::Search).then(|| format!(" · Guesses: {}", frame.guesses));
-        Some(format!("Network steps: {}{}", frame.steps, guesses.unwrap_or_default()))
+        let Work { steps, restarts, guesses } = self.frame.as_ref()?.work;
+        let guesses = guesses.map(|guesses| format!(" · Guesses: {guesses}")).unwrap_or_default();
+        Some(format!("Network steps: {steps} · Restarts: {restarts}{guesses}"))
     }
 }

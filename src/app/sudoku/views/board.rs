@@ -4,50 +4,53 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlElement};
 use yew::prelude::*;
 
-use super::{Store, send};
+use super::{Props, send};
 use crate::app::shared::browser::document;
-use crate::app::sudoku::store::{Action, Cell, Role};
+use crate::app::sudoku::store::{Action, Cell, Pen, Role};
 use crate::sudoku::{Size, symbol};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub store: Store,
-    pub selected: Option<usize>,
-    pub on_select: Callback<usize>,
-}
-
 #[component]
-pub fn Board(props: &Props) -> Html {
-    let Props { store, selected, on_select } = props;
-    let (size, cells, selected) = (store.puzzle().size(), store.cells(), *selected);
+pub(super) fn Board(Props { store }: &Props) -> Html {
+    let (size, cells, selected) = (store.puzzle().size(), store.cells(), store.selected);
     let side = size.side();
     let hovered = use_state_eq(|| None);
     let inspected = hovered.filter(|&cell| cell < cells.len()).or(selected);
 
+    // The focus follows the selection, unless it is elsewhere on the page.
+    use_effect_with(selected, |selected| {
+        let is_in_grid = document().active_element().is_some_and(|at| at.id().starts_with(ID));
+        selected.filter(|_| is_in_grid).into_iter().for_each(focus);
+    });
     let onkeydown = {
         let (dispatcher, hovered) = (store.dispatcher(), hovered.setter());
         move |event: KeyboardEvent| {
             let Some(cell) = cell_of(&event) else { return };
-            let (key, is_command) =
-                (event.key(), event.ctrl_key() || event.meta_key() || event.alt_key());
-            match (is_command, moved(size, cell, &key), typed(&key)) {
-                (true, ..) if key == "z" => dispatcher.dispatch(Action::Undo),
-                (false, Some(next), _) => focus(next),
-                (false, _, Some(digit)) => dispatcher.dispatch(Action::Type { cell, digit }),
-                _ => return,
+            let key = event.key();
+            let action = if event.ctrl_key() || event.meta_key() || event.alt_key() {
+                (key == "z").then_some(Action::Undo)
+            } else {
+                moved(size, cell, &key).map(Action::Select).or_else(|| typed(&key))
+            };
+            if let Some(action) = action {
+                dispatcher.dispatch(Action::Select(cell));
+                dispatcher.dispatch(action);
+                hovered.set(None);
+                event.prevent_default();
             }
-            hovered.set(None);
-            event.prevent_default();
         }
     };
     let onpaste = send(store, |event: Event| {
         let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
-        Action::Paste(data.and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default())
+        Action::Read(
+            data.and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default().into(),
+        )
     });
-    let onfocusin = {
-        let on_select = on_select.clone();
-        move |event: FocusEvent| cell_of(&event).into_iter().for_each(|cell| on_select.emit(cell))
-    };
+    let select = send(store, Action::Select);
+    let onfocusin = select.filter_reform(|event: FocusEvent| cell_of(&event));
+    let onfocusin = move |event| _ = onfocusin.emit(event);
+    // A new puzzle ends the selection, though its cell may keep the focus.
+    let onclick = select.filter_reform(|event: MouseEvent| cell_of(&event));
+    let onclick = move |event| _ = onclick.emit(event);
     let hover = hovered.setter();
     let onpointerover = move |event: PointerEvent| {
         hover.set(cell_of(&event).filter(|_| event.pointer_type() == "mouse"))
@@ -59,6 +62,7 @@ pub fn Board(props: &Props) -> Html {
         let class = classes!(
             format!("{:?}", cell.role).to_lowercase(),
             cell.clashes.then_some("clashes"),
+            cell.replaced.map(|_| "replaced"),
             inspected
                 .is_some_and(|other| other != at && size.shared_unit(at, other).is_some())
                 .then_some("neighbour"),
@@ -80,36 +84,43 @@ pub fn Board(props: &Props) -> Html {
             </div>
         }
     };
-    let key = |digit: u8| {
-        let cell = selected.unwrap_or(0);
-        let (text, label) = if digit == 0 {
-            ('⌫', "Erase".into())
-        } else {
-            (symbol(digit), format!("Write {}", symbol(digit)))
-        };
-        let onclick = send(store, move |_| Action::Type { cell, digit });
+    let key = |text: String, label: String, action: Action| {
+        let onclick = send(store, move |_| action.clone());
         html! { <button aria-label={label} disabled={selected.is_none()} tabindex="-1" {onclick}>{text}</button> }
     };
+    let digit_key = |digit: u8| {
+        key(symbol(digit).into(), format!("Write {}", symbol(digit)), Action::Type(digit))
+    };
+    let pen = |pen: Pen, name: &'static str| {
+        let onclick = send(store, move |_| Action::SetPen(pen));
+        html! { <button aria-pressed={(store.pen() == pen).to_string()} {onclick}>{name}</button> }
+    };
+    // A key leaves the focus in the grid, so that typing can go on.
+    let keep_focus = Callback::from(|event: MouseEvent| event.prevent_default());
     html! {
         <div class="sudoku-board" style={format!("--side:{side}")}>
+            <div class="sudoku-tools" data-repeats="" onmousedown={&keep_focus}>
+                <div role="group" aria-label="What you type">{pen(Pen::Clues, "Clues")}{pen(Pen::Answers, "Answers")}</div>
+                {key("⌫".into(), "Erase".into(), Action::Backspace)}
+                {key("Skip".into(), "Skip".into(), Action::Skip)}
+            </div>
             <div
                 role="grid" aria-label="Sudoku" aria-describedby="sudoku-keys" data-grid={store.shown().to_string()}
-                {onkeydown} {onpaste} {onfocusin} {onpointerover} {onpointerleave}
+                {onkeydown} {onpaste} {onfocusin} {onclick} {onpointerover} {onpointerleave}
             >
                 for row in 0..side {
                     <div role="row" key={side * side + row}>{for (row * side..(row + 1) * side).map(draw)}</div>
                 }
             </div>
-            <p id="sudoku-keys" class="visually-hidden">{"Arrow keys move. A digit fills the cell, and Delete clears it."}</p>
-            // A key leaves the focus in the grid, so that typing can go on.
-            <div class="keypad" role="group" aria-label="Digits" onmousedown={|event: MouseEvent| event.prevent_default()}>
-                {for (1..=side as u8).chain([0]).map(key)}
+            <p id="sudoku-keys" class="visually-hidden">{"Arrow keys move. A digit fills the cell and moves on, 0 leaves it blank, and Delete clears it."}</p>
+            <div class="keypad" role="group" aria-label="Digits" data-repeats="" onmousedown={keep_focus}>
+                {for (1..=side as u8).map(digit_key)}
             </div>
             <div class="inspector" role="group" aria-label="Cell">
                 if let Some(at) = inspected {
                     {details(size, at, &cells[at])}
                 } else {
-                    <span class="muted">{"Choose a cell to type in it, or to see its candidates and neighbours."}</span>
+                    <span class="muted">{"Choose a cell to type in it, or to see its candidates."}</span>
                 }
             </div>
         </div>
@@ -143,10 +154,12 @@ fn moved(size: Size, cell: usize, key: &str) -> Option<usize> {
     Some(if next < size.cells() { next } else { cell })
 }
 
-fn typed(key: &str) -> Option<u8> {
+fn typed(key: &str) -> Option<Action> {
     match key {
-        "Backspace" | "Delete" | " " | "." => Some(0),
-        _ => key.parse::<char>().ok()?.to_digit(17).map(|digit| digit as u8),
+        "Backspace" => Some(Action::Backspace),
+        "Delete" => Some(Action::Delete),
+        " " | "." => Some(Action::Type(0)),
+        _ => key.parse::<char>().ok()?.to_digit(17).map(|digit| Action::Type(digit as u8)),
     }
 }
 
@@ -154,8 +167,12 @@ fn contents(cell: &Cell) -> String {
     let (digit, percent) = (symbol(cell.digit), cell.confidence.unwrap_or_default());
     match cell.role {
         Role::Clue => digit.into(),
+        Role::Answer => format!("{digit}, your answer"),
         Role::Hint => format!("{digit}, from a hint"),
-        Role::Filled => format!("{digit}, filled with {percent}% confidence"),
+        Role::Filled => match cell.replaced {
+            Some(answer) => format!("{digit}, where you wrote {}", symbol(answer)),
+            None => format!("{digit}, filled with {percent}% confidence"),
+        },
         Role::Blank | Role::Leaning if cell.candidates.is_empty() => {
             "blank, with no candidates".into()
         }

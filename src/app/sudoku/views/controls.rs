@@ -1,11 +1,11 @@
-//! The two cards beside the grid.
+//! The buttons, messages and cards beside the grid.
 
 use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::{Store, send};
-use crate::app::shared::browser::address::{self, Route};
+use super::entry::PuzzleEntry;
+use super::{Props, Store, send};
+use crate::app::shared::browser::address::Route;
 use crate::app::shared::browser::{copy_text, fresh_seed};
 use crate::app::shared::widgets::{Alert, Select, Slider};
 use crate::app::sudoku::store::{Action, Goal, SPEEDS, link};
@@ -13,20 +13,25 @@ use crate::sudoku::Size;
 use crate::sudoku::generate::Difficulty;
 use crate::sudoku::networks::SudokuMethod;
 
-const METHODS: [(&str, &str); 3] = [
-    ("One pass", "The network runs once, until its favourite digits make a valid grid."),
-    ("Stepwise", "It fills its most confident cell and runs again, never going back."),
-    (
-        "Search",
-        "Forced cells are filled by rule. The network picks each guess, and wrong ones are taken back.",
-    ),
-];
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub store: Store,
-    #[prop_or_default]
-    pub selected: Option<usize>,
+fn about(method: SudokuMethod) -> (&'static str, &'static str) {
+    match method {
+        SudokuMethod::Auto => (
+            "Network, then search",
+            "The network tries alone, as in One pass, for up to 1,024 steps. If it fails, a search finishes the job, and the page says so.",
+        ),
+        SudokuMethod::OnePass => (
+            "One pass",
+            "The network repeats its step, up to 4,096 times, until its favourite digits make a valid grid. From step 48 it gets noise and restarts, which is a kind of search.",
+        ),
+        SudokuMethod::Stepwise => (
+            "Stepwise",
+            "It runs as in One pass, fills its most confident cell and runs again. It never goes back, so it can get stuck.",
+        ),
+        SudokuMethod::Search => (
+            "Search",
+            "Forced cells are filled by rule. The network picks each guess, and wrong ones are taken back.",
+        ),
+    }
 }
 
 /// The options of a select, and a callback that sends the action made from the chosen one.
@@ -44,70 +49,75 @@ fn choices<T: Copy + 'static, const N: usize>(
 }
 
 #[component]
-pub fn SolveCard(props: &Props) -> Html {
-    let (store, selected) = (&props.store, props.selected);
+pub(super) fn Actions(Props { store }: &Props) -> Html {
     let is_busy = store.goal.is_some();
     let is_generating = store.goal == Some(Goal::Generate);
     let is_finished = (store.is_solved() || is_generating).then_some("true");
     let unless_finished =
         |action: Action| is_finished.is_none().then(|| send(store, move |_| action.clone()));
-    let named = |method: SudokuMethod| (method.name().into(), METHODS[method as usize].0.into());
+    html! {
+        <div class="sudoku-actions">
+            <button class="primary large" onclick={send(store, move |_| if is_busy { Action::Stop } else { Action::Solve })}>
+                {if is_busy { "Stop" } else { "Solve" }}
+            </button>
+            <button aria-disabled={is_finished} onclick={unless_finished(Action::Step)}>{"Step"}</button>
+            <button aria-disabled={is_finished} onclick={unless_finished(Action::Hint)}>{"Hint"}</button>
+            <button aria-disabled={store.frame.is_none().then_some("true")} onclick={send(store, |_| Action::Reset)}>{"Reset"}</button>
+        </div>
+    }
+}
+
+/// On a phone this sticks to the screen's edges, so that it shows wherever the user is.
+#[component]
+pub(super) fn Messages(Props { store }: &Props) -> Html {
+    html! {
+        <div class="sudoku-messages">
+            if let Some(message) = store.alert() { <Alert {message} /> }
+            <p role="status">{store.status()}</p>
+            <p class="help">{store.effort()}</p>
+        </div>
+    }
+}
+
+#[component]
+pub(super) fn MethodCard(Props { store }: &Props) -> Html {
+    let named = |method: SudokuMethod| (method.name().into(), about(method).0.into());
     let (methods, on_method) = choices(store, SudokuMethod::ALL, named, Action::SetMethod);
     let speed =
         SPEEDS.get(store.speed).map_or("At once".into(), |speed| format!("{speed} a second"));
     html! {
         <section class="card stack" aria-label="Solving">
-            <div class="sudoku-actions">
-                <button class="primary large" onclick={send(store, move |_| if is_busy { Action::Stop } else { Action::Solve })}>
-                    {if is_busy { "Stop" } else { "Solve" }}
-                </button>
-                <button aria-disabled={is_finished} onclick={unless_finished(Action::Step)}>{"Step"}</button>
-                <button aria-disabled={is_finished} onclick={unless_finished(Action::Hint(selected))}>{"Hint"}</button>
-                <button aria-disabled={store.frame.is_none().then_some("true")} onclick={send(store, |_| Action::Reset)}>{"Reset"}</button>
-            </div>
-            <div class="sudoku-status">
-                <p role="status">{store.status()}</p>
-                <p class="help">{store.effort()}</p>
-            </div>
-            if let Some(message) = store.alert() { <Alert {message} /> }
             <Select
                 id="sudoku-method" label="Method" options={methods} value={store.method.name()}
-                help={METHODS[store.method as usize].1} on_change={on_method}
+                help={about(store.method).1} on_change={on_method}
             />
             <Slider
                 id="sudoku-speed" label="Speed" min=0 max={SPEEDS.len() as u32} value={store.speed as u32} text={speed}
                 on_change={send(store, |speed| Action::SetSpeed(speed as usize))}
             />
-            <p class="sudoku-legend help">{"Unsure"}<span />{"Confident"}</p>
+            <div class="sudoku-legend help">
+                <span class="clue">{"Clue"}</span><span class="answer">{"Answer"}</span><span class="hint">{"Hint"}</span>
+                {"Unsure"}<i />{"Confident"}
+            </div>
         </section>
     }
 }
 
 #[component]
-pub fn PuzzleCard(props: &Props) -> Html {
-    let store = &props.store;
-    let text = use_node_ref();
+pub(super) fn PuzzleCard(Props { store }: &Props) -> Html {
     let named = |size: Size| (size.side().to_string(), size.to_string());
     let (sizes, on_size) =
         choices(store, Size::ALL, named, |size| Action::Resize(size, fresh_seed()));
     let named = |level: Difficulty| (level.name().into(), format!("{level:?}"));
     let (levels, on_level) =
         choices(store, Difficulty::ALL, named, |level| Action::SetDifficulty(level, fresh_seed()));
-    let load = send(store, {
-        let text = text.clone();
-        move |_| {
-            Action::Paste(
-                text.cast::<HtmlTextAreaElement>().map(|area| area.value()).unwrap_or_default(),
-            )
-        }
-    });
     let share = {
         let store = store.clone();
         move |_| {
-            Route::Sudoku.replace_query(&link::write(store.puzzle()));
+            let link = Route::Sudoku.link(&link::write(store.puzzle()));
             let dispatcher = store.dispatcher();
             spawn_local(async move {
-                let is_copied = copy_text(&address::current()).await;
+                let is_copied = copy_text(&link).await;
                 let notice = if is_copied {
                     "Link copied."
                 } else {
@@ -129,16 +139,7 @@ pub fn PuzzleCard(props: &Props) -> Html {
                 <button disabled={!store.can_undo()} onclick={send(store, |_| Action::Undo)}>{"Undo"}</button>
                 <button onclick={share}>{"Copy link"}</button>
             </div>
-            <div class="field">
-                <label for="sudoku-text">{"Paste a puzzle"}</label>
-                <div class="sudoku-paste">
-                    <textarea
-                        id="sudoku-text" ref={text} rows="2" spellcheck="false" autocapitalize="off"
-                        placeholder="One line or a grid, with 0 or a dot for a blank"
-                    />
-                    <button onclick={load}>{"Load"}</button>
-                </div>
-            </div>
+            <PuzzleEntry store={store.clone()} />
         </section>
     }
 }

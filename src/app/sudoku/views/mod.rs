@@ -2,6 +2,7 @@
 
 mod board;
 mod controls;
+mod entry;
 mod worker;
 
 use std::rc::Rc;
@@ -9,14 +10,22 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::store::{Action, State, link};
+use super::store::{Action, State};
 use crate::app::shared::PageProps;
-use crate::app::shared::browser::address::Route;
-use crate::app::shared::browser::fresh_seed;
+use crate::app::shared::browser::address::{HistoryChange, Route};
+use crate::app::shared::browser::{fresh_seed, storage};
 use board::Board;
-use controls::{PuzzleCard, SolveCard};
+use controls::{Actions, Messages, MethodCard, PuzzleCard};
 
 type Store = UseReducerHandle<State>;
+
+/// The page's key in storage, and its mark on the entries of the history that it has seen.
+const KEY: &str = "sudoku";
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    store: Store,
+}
 
 impl Reducible for State {
     type Action = Action;
@@ -30,23 +39,32 @@ impl Reducible for State {
 
 #[component]
 pub fn SudokuPage(props: &PageProps) -> Html {
-    let store = use_reducer(State::default);
-    let selected = use_state(|| None);
+    // Each tab keeps to its own puzzle, and a new tab starts from the latest.
+    let store = use_reducer(|| {
+        State::restored(
+            &storage::read_for_tab(KEY).or_else(|| storage::read(KEY)).unwrap_or_default(),
+        )
+    });
     worker::use_worker(&store);
+    entry::use_dropped_files(&store, props.visit.is_some());
 
     let dispatcher = store.dispatcher();
     use_effect_with(props.visit.clone(), move |visit| {
         if let Some(visit) = visit {
-            dispatcher.dispatch(Action::Visit(visit.query.to_string(), fresh_seed()));
+            let is_return = visit.mark.is_some() && storage::read_for_tab(KEY).is_some();
+            let query = visit.query.to_string();
+            dispatcher.dispatch(Action::Visit { query, is_return, seed: fresh_seed() });
         }
     });
-    // A link that could not be read stays in the address until there is a puzzle to replace it.
-    let has_link = props.visit.as_ref().map(|visit| !visit.query.is_empty());
-    let written = use_mut_ref(|| store.puzzle().clone());
-    use_effect_with((store.puzzle().clone(), has_link), move |(puzzle, has_link)| {
-        if written.replace(puzzle.clone()) != *puzzle || *has_link == Some(false) {
-            Route::Sudoku.replace_query(&link::write(puzzle));
+    use_effect_with((store.query(), store.visits), |(query, _)| {
+        if let Some(query) = query {
+            Route::Sudoku.write(HistoryChange::Replace, query.clone(), Some(KEY.into()));
         }
+    });
+    use_effect_with(store.saved(), |saved| {
+        storage::write_for_tab(KEY, saved);
+        // The address holds the clues, should storage be off.
+        drop(storage::write(KEY, saved));
     });
     let dispatcher = store.dispatcher();
     let wait = store.wait().filter(|_| props.visit.is_some());
@@ -59,16 +77,14 @@ pub fn SudokuPage(props: &PageProps) -> Html {
     if props.visit.is_none() {
         return Html::default();
     }
-    let cell = selected.filter(|&cell| cell < store.puzzle().size().cells());
-    let on_select = Callback::from(move |cell| selected.set(Some(cell)));
     html! {
-        <div class="split sudoku">
+        <div class="sudoku">
             <h1 class="visually-hidden">{"Sudoku"}</h1>
-            <Board store={store.clone()} selected={cell} {on_select} />
-            <div class="stack">
-                <SolveCard store={store.clone()} selected={cell} />
-                <PuzzleCard {store} />
-            </div>
+            <Board store={store.clone()} />
+            <Actions store={store.clone()} />
+            <Messages store={store.clone()} />
+            <MethodCard store={store.clone()} />
+            <PuzzleCard {store} />
         </div>
     }
 }

@@ -1,9 +1,15 @@
 //! The reducer and the worker's service, wired together as the page wires them.
 
+mod sheet;
+
 use super::*;
 use crate::app::shared::worker::{Outbox, Service};
 use crate::app::sudoku::service::SudokuService;
 use crate::sudoku::networks::SudokuModel;
+
+fn visit(query: &str, seed: u64) -> Action {
+    Action::Visit { query: query.into(), is_return: false, seed }
+}
 
 struct Page {
     state: State,
@@ -23,7 +29,7 @@ impl Page {
     /// As it opens, with a hard 9×9.
     fn new() -> Page {
         let mut page = Page::with_model(SudokuModel::SHIPPED);
-        page.act(Action::Visit(String::new(), 1));
+        page.act(visit("", 1));
         page
     }
 
@@ -52,6 +58,12 @@ impl Page {
         1 + std::iter::from_fn(|| self.state.wait().map(|_| self.act(Action::Tick))).count()
     }
 
+    fn write(&mut self, pen: Pen, cell: usize, digit: u8) {
+        for action in [Action::SetPen(pen), Action::Select(cell), Action::Type(digit)] {
+            self.act(action);
+        }
+    }
+
     fn count(&self, role: Role) -> usize {
         self.state.cells().iter().filter(|cell| cell.role == role).count()
     }
@@ -75,7 +87,7 @@ fn each_method_plays_cell_by_cell_or_at_once() {
         page.act(Action::SetSpeed(99));
         assert_eq!(page.play(), 1);
         page.act(Action::Reset);
-        assert_eq!((page.state.shown(), page.state.effort()), (&puzzle, None));
+        assert_eq!((page.state.shown(), page.state.effort()), (puzzle.clone(), None));
     }
 }
 
@@ -105,7 +117,7 @@ fn stopping_holds_a_solve_and_editing_ends_it() {
     page.state.apply(Action::Solve);
     let late = page.state.request.clone().unwrap();
     let cell = held.puzzle().clues().next().unwrap();
-    page.act(Action::Type { cell, digit: 0 });
+    page.write(Pen::Clues, cell, 0);
     page.serve(late, &[]);
     assert_eq!(page.state.frame, None);
     page.play();
@@ -118,18 +130,20 @@ fn hints_fill_the_chosen_cell_keep_what_shows_and_can_be_undone() {
     page.tick = 60.0;
     let puzzle = page.state.puzzle().clone();
     let cell = puzzle.blanks().last().unwrap();
-    page.state.apply(Action::Hint(None));
+    page.state.apply(Action::Hint);
     assert_eq!(page.state.status(), "Looking for a hint…");
     page.act(Action::Stop);
-    page.act(Action::Hint(Some(cell)));
+    page.act(Action::Select(cell));
+    page.act(Action::Hint);
     assert_eq!((page.state.cells()[cell].role, page.count(Role::Hint)), (Role::Hint, 1));
-    assert!(page.state.status().starts_with(&format!("Hint: {} is ", Size::Nine.cell_name(cell))));
+    assert!(page.state.status().contains(&format!("Hint: {} is ", Size::Nine.cell_name(cell))));
     page.act(Action::Step);
-    page.act(Action::Hint(Some(cell)));
+    page.act(Action::Select(cell));
+    page.act(Action::Hint);
     assert_eq!(page.count(Role::Hint), 3);
     page.play();
     assert!(page.state.shown().solves(&puzzle));
-    page.act(Action::Hint(None));
+    page.act(Action::Hint);
     assert!(page.state.is_solved());
     page.act(Action::Undo);
     page.act(Action::Undo);
@@ -141,10 +155,10 @@ fn bad_entries_are_explained_and_lose_nothing() {
     let mut page = Page::new();
     let puzzle = page.state.puzzle().clone();
     let refusals = [
-        (Action::Paste("12345".into()), "5 cells"),
-        (Action::Paste("1234\n12?45\n....\n....".into()), "Line 2"),
-        (Action::Visit("v=2&puzzle=0".into(), 0), "newer version"),
-        (Action::Visit("v=1&puzzle=12".into(), 0), "cut short"),
+        (Action::Read("12345".into()), "5 cells"),
+        (Action::Read("1234\n12?45\n....\n....".into()), "Line 2"),
+        (visit("v=2&puzzle=0", 0), "newer version"),
+        (visit("v=1&puzzle=12", 0), "cut short"),
         (Action::Fail("No connection.".into()), "No connection."),
     ];
     for (action, words) in refusals {
@@ -152,12 +166,12 @@ fn bad_entries_are_explained_and_lose_nothing() {
         assert!(page.state.alert().unwrap().contains(words), "{:?}", page.state.alert());
         assert_eq!(page.state.puzzle(), &puzzle);
     }
-    page.act(Action::Paste("1230000400000000\n1000000000000000".into()));
-    assert_eq!(page.state.status(), "Loaded the first of 2 puzzles.");
+    page.act(Action::Read("1230000400000000\n1000000000000000".into()));
+    assert!(page.state.status().ends_with("It is number 1 of 2."));
     page.act(Action::Solve);
     assert_eq!(page.state.alert().unwrap(), "This puzzle has no solution.");
-    page.act(Action::Type { cell: 3, digit: 5 });
-    page.act(Action::Type { cell: 3, digit: 1 });
+    page.write(Pen::Clues, 3, 5);
+    page.write(Pen::Clues, 3, 1);
     assert!(page.state.alert().unwrap().contains("r1c1 and r1c4"));
     assert_eq!(page.state.cells().iter().filter(|cell| cell.clashes).count(), 2);
 }
@@ -176,15 +190,20 @@ fn a_damaged_or_useless_model_is_reported() {
     page.act(Action::Generate(1));
     page.act(Action::SetMethod(SudokuMethod::OnePass));
     assert!(page.play() < 100, "a long run is thinned out");
-    assert_eq!(page.state.status(), "The network is stuck.");
+    assert!(page.state.status().starts_with("The network is stuck"));
+    assert_eq!((page.count(Role::Filled), page.count(Role::Leaning)), (0, 0));
     assert!(page.state.alert().unwrap().contains("Try the search method"));
+    page.act(Action::SetMethod(State::default().method));
+    page.play();
+    assert!(page.state.status().starts_with("Solved, but it had to search"));
+    assert!(page.state.effort().unwrap().contains("Restarts: 8 · Guesses"));
 }
 
 #[test]
 fn puzzles_come_from_links_and_from_the_generator() {
     let mut page = Page::new();
     let first = page.state.puzzle().clone();
-    page.act(Action::Visit(String::new(), 2));
+    page.act(visit("", 2));
     assert_eq!(page.state.puzzle(), &first);
     page.act(Action::SetDifficulty(Difficulty::Easy, 2));
     assert!(page.state.puzzle().clues().count() >= 30);
@@ -195,10 +214,10 @@ fn puzzles_come_from_links_and_from_the_generator() {
     page.act(Action::Clear);
     assert!(page.state.status().starts_with("Type a puzzle"));
     assert_eq!(page.state.cells()[0].candidates.len(), 16);
-    page.act(Action::Visit(link::write(&first), 0));
+    page.act(visit(&link::write(&first), 0));
     assert_eq!(page.state.puzzle(), &first);
-    page.act(Action::Visit("v=1&puzzle=1234341221434321".into(), 0));
+    page.act(visit("v=1&puzzle=1234341221434321", 0));
     assert!(page.state.status().starts_with("Solved"));
     page.act(Action::Notice("Copied.".into()));
-    assert_eq!(page.state.status(), "Copied.");
+    assert!(page.state.status().starts_with("Solved") && page.state.status().ends_with("Copied."));
 }

@@ -1,0 +1,44 @@
+//! Files that the user opens or drops.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::Uint8Array;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{DragEvent, File};
+use yew::Callback;
+
+use super::document;
+use crate::sudoku::input::MAX_TEXT_BYTES;
+
+pub async fn read_bytes(file: &File) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+}
+
+/// A text file in any usual encoding, or a sentence that says why it is not one.
+pub async fn read_text(file: &File) -> Result<String, String> {
+    let refuse = |cause: String| format!("{} was not opened. {cause}", file.name());
+    if file.size() > MAX_TEXT_BYTES as f64 {
+        return Err(refuse("It is too large.".into()));
+    }
+    let bytes = read_bytes(file).await.ok_or_else(|| refuse("It cannot be read.".into()))?;
+    String::from_utf8(bytes).map_err(|_| refuse("It is not text.".into()))
+}
+
+/// Takes a file that is dropped anywhere on the page, while the listeners live.
+pub fn on_drop(on_file: Callback<File>) -> [EventListener; 2] {
+    ["dragover", "drop"].map(|name| {
+        let (on_file, options) = (on_file.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(&document(), name, options, move |event| {
+            let data = event.unchecked_ref::<DragEvent>().data_transfer();
+            let Some(data) = data.filter(|data| data.types().includes(&"Files".into(), 0)) else {
+                return;
+            };
+            event.prevent_default();
+            if let Some(file) =
+                data.files().and_then(|files| files.get(0)).filter(|_| name == "drop")
+            {
+                on_file.emit(file);
+            }
+        })
+    })
+}

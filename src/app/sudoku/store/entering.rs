@@ -1,0 +1,106 @@
+//! Typing, pasting and opening a puzzle.
+
+use std::rc::Rc;
+
+use super::State;
+use super::sheet::{Origin, Sheet};
+use crate::sudoku::input::{self, Entry};
+
+/// What a paste or a file leaves to be chosen.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Offer {
+    /// Two columns of this text could each be the puzzle.
+    Columns {
+        text: Rc<str>,
+        names: Vec<String>,
+    },
+    Puzzles {
+        entries: Rc<[Entry]>,
+        chosen: usize,
+    },
+}
+
+impl State {
+    /// Writes in the selected cell, and moves on to the next that the pen can write in.
+    pub(super) fn type_digit(&mut self, digit: u8) {
+        let size = self.puzzle().size();
+        let Some(cell) = self.selected.filter(|_| usize::from(digit) <= size.side()) else {
+            return;
+        };
+        if self.set(cell, digit) {
+            self.move_on();
+        }
+    }
+
+    pub(super) fn move_on(&mut self) {
+        let Some(cell) = self.selected else { return };
+        let next = (cell + 1..self.puzzle().size().cells()).find(|&next| self.sheet.takes(next));
+        self.selected = next.or(self.selected);
+    }
+
+    /// Erases the selected cell or, if that is blank, the one typed before it.
+    pub(super) fn erase_back(&mut self) {
+        let Some(cell) = self.selected else { return };
+        let before = (0..cell).rfind(|&before| self.sheet.takes(before));
+        let cell = before.filter(|_| self.sheet.written().digits()[cell] == 0).unwrap_or(cell);
+        self.selected = Some(cell);
+        self.set(cell, 0);
+    }
+
+    /// Says whether the pen may write there.
+    pub(super) fn set(&mut self, cell: usize, digit: u8) -> bool {
+        if !self.sheet.takes(cell) {
+            let name = self.puzzle().size().cell_name(cell);
+            self.notice = Some(format!("{name} is a clue. Choose Clues to change it."));
+            return false;
+        }
+        let mut sheet = self.sheet.clone();
+        sheet.set(cell, digit);
+        if (&sheet.clues, sheet.written()) != (&self.sheet.clues, self.sheet.written()) {
+            self.write(sheet);
+        }
+        true
+    }
+
+    pub(super) fn read(&mut self, text: Rc<str>, _column: Option<String>) {
+        let entries: Rc<[Entry]> = input::read(&text, None).into();
+        let chosen = entries.iter().position(|entry| entry.puzzle.is_ok()).unwrap_or(0);
+        let Some(entry) = entries.get(chosen) else { return };
+        self.open(entry, text.trim().contains('\n'));
+        self.offer =
+            (entries.len() > 1).then(|| Offer::Puzzles { entries: entries.clone(), chosen });
+        if let Some(notice) = &mut self.notice {
+            let count = entries.len();
+            let among = (count > 1).then(|| format!("It is number {} of {count}.", chosen + 1));
+            for note in among.as_slice() {
+                *notice += &format!(" {note}");
+            }
+        }
+    }
+
+    /// Takes up one of the offer's columns or puzzles.
+    pub(super) fn choose(&mut self, place: usize) {
+        match self.offer.clone() {
+            Some(Offer::Columns { text, names }) => self.read(text, names.get(place).cloned()),
+            Some(Offer::Puzzles { entries, .. }) if place < entries.len() => {
+                self.open(&entries[place], true);
+                self.offer = Some(Offer::Puzzles { entries, chosen: place });
+            }
+            _ => {}
+        }
+    }
+
+    fn open(&mut self, entry: &Entry, names_line: bool) {
+        match &entry.puzzle {
+            Ok(clues) => {
+                self.replace(Sheet::new(clues.clone(), Origin::Own));
+                self.notice = Some(format!("Read {} clues.", clues.clues().count()));
+            }
+            Err(error) => {
+                let line = names_line.then(|| format!("Line {}: ", entry.line));
+                (self.notice, self.error) =
+                    (None, Some(format!("{}{error}", line.unwrap_or_default())));
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The puzzle across visits and reloads.
+
+use serde::{Deserialize, Serialize};
+
+use super::sheet::{Origin, Sheet};
+use super::{Goal, State, link};
+use crate::sudoku::Size;
+
+const VERSION: u32 = 1;
+/// The steps of Undo that outlive a reload.
+const KEPT_EARLIER: usize = 20;
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    version: u32,
+    sheet: Sheet,
+    earlier: Vec<Sheet>,
+}
+
+impl State {
+    /// From the text that `saved` gave. Any other text gives a fresh page.
+    pub fn restored(text: &str) -> State {
+        let is_usable = |saved: &Saved| {
+            saved.version == VERSION
+                && saved.earlier.iter().chain([&saved.sheet]).all(Sheet::is_sound)
+        };
+        match serde_json::from_str(text).ok().filter(is_usable) {
+            Some(Saved { sheet, earlier, .. }) => State { sheet, earlier, ..State::default() },
+            None => State::default(),
+        }
+    }
+
+    pub fn saved(&self) -> String {
+        let earlier = self.earlier[self.earlier.len().saturating_sub(KEPT_EARLIER)..].to_vec();
+        let saved = Saved { version: VERSION, sheet: self.sheet.clone(), earlier };
+        serde_json::to_string(&saved).unwrap_or_default()
+    }
+
+    /// What the address should hold. A link that could not be read stays until there is news.
+    pub fn query(&self) -> Option<String> {
+        let is_settled = self.visits > 0 && !self.has_bad_link && self.goal != Some(Goal::Generate);
+        is_settled.then(|| link::write(self.puzzle()))
+    }
+
+    pub(super) fn visit(&mut self, query: &str, is_return: bool, seed: u64) {
+        self.visits += 1;
+        self.has_bad_link = false;
+        match link::read(query) {
+            // An older entry of the history holds the puzzle as it once was.
+            Ok(Some(_)) if is_return && self.sheet.origin == Origin::Own => {}
+            Ok(Some(clues)) if clues != self.sheet.clues => {
+                let known = self.earlier.iter().rfind(|sheet| is_return && sheet.clues == clues);
+                self.replace(known.cloned().unwrap_or_else(|| Sheet::new(clues, Origin::Link)));
+            }
+            Ok(None) if self.visits == 1 && self.sheet.is_empty() => {
+                self.generate(Size::Nine, seed)
+            }
+            Ok(_) => {}
+            Err(message) => (self.error, self.has_bad_link) = (Some(message.into()), true),
+        }
+    }
+}
