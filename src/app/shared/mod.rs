@@ -7,6 +7,8 @@ pub mod file_button;
 #[cfg(feature = "web")]
 pub mod icons;
 pub mod networks;
+#[cfg(feature = "web")]
+pub mod prediction;
 pub mod stickers;
 #[cfg(feature = "web")]
 pub mod widgets;
@@ -19,4 +21,12 @@ pub mod worker;
 pub struct PageProps {
     /// The address by which the user came. `None` while another page shows: draw nothing then.
     pub visit: Option<browser::address::Visit>,
+}
+
+/// 1234567 as "1,234,567".
+pub fn with_commas(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
+    }
 }

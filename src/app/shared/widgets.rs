@@ -3,6 +3,8 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+pub use super::with_commas;
+
 #[derive(PartialEq, Properties)]
 pub struct SliderProps {
     pub id: AttrValue,
@@ -88,13 +90,5 @@ pub fn Alert(props: &AlertProps) -> Html {
             <p role="alert">{&props.message}</p>
             <div class="row">{props.children.clone()}</div>
         </div>
-    }
-}
-
-/// 1234567 as "1,234,567".
-pub fn with_commas(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
     }
 }

@@ -1,6 +1,7 @@
 //! Keeps the user's networks in IndexedDB, and in memory whenever that fails.
 //!
-//! A record is `{version, name, summary, saved, bytes}`, under its name. The bytes are a model file.
+//! A record is `{version, id, name, summary, size, saved, history, bytes}`, under its id. The bytes
+//! are a model file. The first release's records have no id, size or history, and lie under their names.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -9,7 +10,10 @@ use idb::{Database, Error, ObjectStore, TransactionMode as Mode};
 use js_sys::{Date, Object, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::Kept;
+use super::{Kept, free_name, plain_name, summary};
+use crate::app::shared::browser::{call_navigator, fresh_seed};
+use crate::cube::Size;
+use crate::nn::ModelFile;
 
 const DATABASE: &str = "unmuddle.networks";
 const STORE: &str = "networks";
@@ -20,30 +24,44 @@ thread_local! {
     static IN_MEMORY: RefCell<BTreeMap<String, (JsValue, bool)>> = RefCell::default();
 }
 
-/// The network can be loaded at once. The future stores it.
-pub fn save(
-    name: String,
-    summary: &str,
-    bytes: &[u8],
-) -> impl Future<Output = Result<(), String>> + use<> {
+pub fn new_id() -> String {
+    format!("kept:{:016x}", fresh_seed())
+}
+
+/// Asks the browser not to clear its storage when space runs short, and says whether it agreed.
+pub async fn ask_to_persist() -> bool {
+    call_navigator("storage", "persist", "").await.is_some_and(|answer| answer.is_truthy())
+}
+
+/// The network can be loaded at once, and the future stores it. One that is stored already keeps its
+/// name. A new one gets a free name in the same transaction, so that two tabs cannot take one.
+pub fn save(kept: Kept, bytes: &[u8]) -> impl Future<Output = Result<(), String>> + use<> {
+    let Kept { id, name, summary, size, history, .. } = kept;
     let record: JsValue = Object::new().into();
-    for (key, value) in [
-        ("version", VERSION.into()),
-        ("name", JsValue::from(&name)),
-        ("summary", summary.into()),
-        ("saved", Date::now().into()),
-        ("bytes", Uint8Array::from(bytes).into()),
-    ] {
-        drop(Reflect::set(&record, &key.into(), &value));
-    }
+    set(&record, "version", VERSION);
+    set(&record, "id", &id);
+    set(&record, "name", &name);
+    set(&record, "summary", summary);
+    set(&record, "size", size.width());
+    set(&record, "saved", Date::now());
+    set(&record, "history", history);
+    set(&record, "bytes", Uint8Array::from(bytes));
     IN_MEMORY.with_borrow_mut(|records| {
-        let was_refused = records.get(&name).is_some_and(|&(_, refused)| refused);
-        records.insert(name.clone(), (record.clone(), was_refused));
+        let was_refused = records.get(&id).is_some_and(|&(_, refused)| refused);
+        records.insert(id.clone(), (record.clone(), was_refused));
     });
     async move {
-        let is_stored = write(|store| store.put(&record, Some(&JsValue::from(&name)))).await;
-        IN_MEMORY.with_borrow_mut(|records| match records.get_mut(&name) {
-            Some((latest, _)) if is_stored && *latest == record => drop(records.remove(&name)),
+        let is_stored = write(async |store| {
+            let name = match store.get(JsValue::from(&id))?.await? {
+                Some(stored) => text(&stored, "name"),
+                None => free_name(&name, &all(store).await?),
+            };
+            set(&record, "name", name);
+            store.put(&record, Some(&JsValue::from(&id)))
+        });
+        let is_stored = is_stored.await;
+        IN_MEMORY.with_borrow_mut(|records| match records.get_mut(&id) {
+            Some((latest, _)) if is_stored && *latest == record => drop(records.remove(&id)),
             Some((_, refused)) => *refused = !is_stored,
             None => {}
         });
@@ -57,34 +75,26 @@ pub fn save(
 pub async fn list() -> Vec<Kept> {
     // Taken first, as a record may move to the database just after that has been read.
     let in_memory = IN_MEMORY.with_borrow(Clone::clone);
-    let stored = async { open(Mode::ReadOnly).await?.get_all(None, None)?.await };
-    let stored = stored.await.unwrap_or_default();
-    let records = stored.into_iter().map(|record| (record, false)).chain(in_memory.into_values());
-    let entry = |(record, refused): (JsValue, bool)| {
-        let name = field(&record, "name").as_string()?;
-        let summary = field(&record, "summary").as_string().unwrap_or_default();
-        let saved = field(&record, "saved").as_f64().unwrap_or_default();
-        Some((name.clone(), Kept { id: name.clone(), name, summary, saved, is_stored: !refused }))
-    };
-    let by_name: BTreeMap<String, Kept> = records.filter_map(entry).collect();
-    let mut shelf: Vec<Kept> = by_name.into_values().collect();
+    let stored = async { all(&open(Mode::ReadOnly).await?).await };
+    let mut shelf = stored.await.unwrap_or_default();
+    for (id, (record, refused)) in in_memory {
+        shelf.retain(|kept| kept.id != id);
+        shelf.push(Kept { is_stored: !refused, ..describe(&record) });
+    }
     shelf.sort_by(|a, b| b.saved.total_cmp(&a.saved));
     shelf
 }
 
 /// The model file of one of the user's networks, or a sentence that says why there is none.
-pub async fn load(name: &str) -> Result<Vec<u8>, String> {
-    let stored = async { open(Mode::ReadOnly).await?.get(JsValue::from(name))?.await };
-    let record = match IN_MEMORY.with_borrow(|records| records.get(name).cloned()) {
-        Some((record, _)) => record,
-        None => stored.await.ok().flatten().unwrap_or_default(),
+pub async fn load(id: &str) -> Result<Vec<u8>, String> {
+    let stored = async { open(Mode::ReadOnly).await?.get(JsValue::from(id))?.await };
+    let record = match in_memory(id) {
+        Some(record) => record,
+        None => stored.await.ok().flatten().ok_or("That network is no longer in this browser.")?,
     };
-    let bytes = field(&record, "bytes").dyn_into::<Uint8Array>();
-    match (field(&record, "version").as_f64(), bytes) {
-        _ if record.is_undefined() => {
-            Err(format!("There is no network named {name} in this browser."))
-        }
-        (Some(VERSION), Ok(bytes)) => Ok(bytes.to_vec()),
+    let name = text(&record, "name");
+    match (field(&record, "version").as_f64(), bytes(&record)) {
+        (Some(VERSION), Some(bytes)) => Ok(bytes),
         (Some(version), _) if version > VERSION => {
             Err(format!("{name} was stored by a newer release. Reload the page to use it."))
         }
@@ -92,16 +102,71 @@ pub async fn load(name: &str) -> Result<Vec<u8>, String> {
     }
 }
 
-pub async fn delete(name: &str) -> Result<(), String> {
-    let was_in_memory = IN_MEMORY.with_borrow_mut(|records| records.remove(name)).is_some();
-    let is_deleted = write(|store| store.delete(JsValue::from(name))).await;
-    (is_deleted || was_in_memory)
-        .then_some(())
-        .ok_or_else(|| format!("{name} could not be deleted: this browser's storage refused."))
+pub async fn rename(id: &str, wanted: &str) -> Result<(), String> {
+    let (name, mut others) = (plain_name(wanted), list().await);
+    others.retain(|kept| kept.id != id);
+    if free_name(&name, &others) != name {
+        return Err(format!("Another network is named {name}."));
+    }
+    let was_in_memory = in_memory(id).inspect(|record| set(record, "name", &name)).is_some();
+    let is_stored = write(async |store| {
+        if let Some(record) = store.get(JsValue::from(id))?.await? {
+            set(&record, "id", id);
+            set(&record, "name", &name);
+            store.put(&record, Some(&JsValue::from(id)))?;
+        }
+        Ok(())
+    });
+    (is_stored.await || was_in_memory).then_some(()).ok_or_else(|| refusal("renamed"))
+}
+
+pub async fn delete(id: &str) -> Result<(), String> {
+    let was_in_memory = IN_MEMORY.with_borrow_mut(|records| records.remove(id)).is_some();
+    let is_deleted = write(async |store| store.delete(JsValue::from(id))).await;
+    (is_deleted || was_in_memory).then_some(()).ok_or_else(|| refusal("deleted"))
+}
+
+fn refusal(deed: &str) -> String {
+    format!("The network could not be {deed}: this browser's storage refused.")
+}
+
+fn in_memory(id: &str) -> Option<JsValue> {
+    IN_MEMORY.with_borrow(|records| Some(records.get(id)?.0.clone()))
+}
+
+fn describe(record: &JsValue) -> Kept {
+    let (name, width) = (text(record, "name"), field(record, "size").as_f64());
+    // The first release's summaries leave out some settings.
+    let old_file = width.is_none().then(|| ModelFile::from_bytes(&bytes(record)?).ok()).flatten();
+    Kept {
+        id: field(record, "id").as_string().unwrap_or_else(|| name.clone()),
+        name,
+        summary: old_file.map_or_else(|| text(record, "summary"), |file| summary(&file.header)),
+        size: width.and_then(|width| Size::new(width as usize)).unwrap_or_default(),
+        saved: field(record, "saved").as_f64().unwrap_or_default(),
+        history: text(record, "history"),
+        is_stored: true,
+    }
 }
 
 fn field(record: &JsValue, name: &str) -> JsValue {
     Reflect::get(record, &name.into()).unwrap_or_default()
+}
+
+fn text(record: &JsValue, name: &str) -> String {
+    field(record, name).as_string().unwrap_or_default()
+}
+
+fn bytes(record: &JsValue) -> Option<Vec<u8>> {
+    field(record, "bytes").dyn_ref().map(Uint8Array::to_vec)
+}
+
+fn set(record: &JsValue, name: &str, value: impl Into<JsValue>) {
+    drop(Reflect::set(record, &name.into(), &value.into()));
+}
+
+async fn all(store: &ObjectStore) -> Result<Vec<Kept>, Error> {
+    Ok(store.get_all(None, None)?.await?.iter().map(describe).collect())
 }
 
 async fn open(mode: Mode) -> Result<ObjectStore, Error> {
@@ -113,8 +178,8 @@ async fn open(mode: Mode) -> Result<ObjectStore, Error> {
     transaction?.object_store(STORE)
 }
 
-/// Makes a change, and says whether it is safely stored.
-async fn write<T>(change: impl FnOnce(&ObjectStore) -> Result<T, Error>) -> bool {
+/// Makes a change in one transaction, and says whether it is safely stored.
+async fn write<T>(change: impl AsyncFnOnce(&ObjectStore) -> Result<T, Error>) -> bool {
     let Ok(store) = open(Mode::ReadWrite).await else { return false };
-    change(&store).is_ok() && store.transaction().await.is_ok_and(|end| end.is_committed())
+    change(&store).await.is_ok() && store.transaction().await.is_ok_and(|end| end.is_committed())
 }

@@ -7,7 +7,7 @@ use crate::cube::muddle::random_cube;
 use crate::cube::networks::evaluation::{Curve, Score, lengths, score};
 use crate::cube::networks::{Family, Model};
 use crate::random::{Purpose, stream};
-use crate::search::Effort;
+use crate::search::{Effort, Plan};
 
 const CUBES_AT_ONCE: u32 = 50;
 const RANDOM_CUBES: u32 = 3;
@@ -17,6 +17,8 @@ pub struct Check {
     pub curve: Curve,
     pub random: Option<Score>,
     model: Model,
+    /// `None` for a greedy solve.
+    beam: Option<Plan>,
     cubes: Range<u32>,
     unfinished: Score,
 }
@@ -24,7 +26,11 @@ pub struct Check {
 impl Check {
     pub fn new(name: &str, model: Model, cubes: Range<u32>) -> Check {
         let curve = Curve::new(name, &model);
-        Check { curve, random: None, model, cubes, unfinished: Score::default() }
+        Check { curve, random: None, model, beam: None, cubes, unfinished: Score::default() }
+    }
+
+    pub fn with_beam(self, width: usize) -> Check {
+        Check { beam: self.model.plan(Effort::Fast).with_beam(width).ok(), ..self }
     }
 
     pub fn is_done(&self) -> bool {
@@ -35,8 +41,8 @@ impl Check {
     pub fn step(&mut self) -> bool {
         let difficulty = self.curve.scores.len() + 1;
         let start = self.cubes.start + self.unfinished.count;
-        let end = self.cubes.end.min(start + CUBES_AT_ONCE);
-        self.unfinished.add(score(&self.model, None, difficulty, start..end));
+        let end = self.cubes.end.min(start + if self.beam.is_some() { 2 } else { CUBES_AT_ONCE });
+        self.unfinished.add(score(&self.model, self.beam.as_ref(), difficulty, start..end));
         if end == self.cubes.end {
             self.curve.scores.push(Score { difficulty, ..std::mem::take(&mut self.unfinished) });
         }

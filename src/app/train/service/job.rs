@@ -1,14 +1,16 @@
-//! One training run against the clock, with its reports, checks and snapshots.
+//! One training run, with its reports, checks and snapshots.
 
 use super::check::Check;
-use super::{LIVE_CUBES, LossReport, Reply};
+use super::{FINAL_CUBES, LIVE_CUBES, LossReport, Reply, SEARCHED_CUBES, TEST_BEAM};
 use crate::app::shared::worker::Outbox;
+use crate::app::train::setup::Setup;
 use crate::cube::networks::Model;
-use crate::nn::Precision;
-use crate::nn::{TrainError, Trainer};
+use crate::cube::networks::recipe::Choices;
+use crate::nn::{ModelError, Precision, TrainError, Trainer};
 
 // All in seconds of training.
-const REPORT_INTERVAL: f64 = 0.3;
+const REPORT_INTERVAL: f64 = 0.25;
+const EXAMPLE_INTERVAL: f64 = 0.5;
 const CHECK_INTERVAL: f64 = 2.0;
 const SNAPSHOT_INTERVAL: f64 = 5.0;
 /// A longer gap between two steps means that the tab or the computer slept.
@@ -19,42 +21,65 @@ const TRAINING_PER_CHECK: f64 = 12.0;
 
 pub struct TrainingJob {
     trainer: Trainer,
-    planned: f64,
+    setup: Setup,
     spent: f64,
     /// When the last step began, in milliseconds. `None` after a pause.
     last_step: Option<f64>,
     is_paused: bool,
+    is_stopped: bool,
     unreported_losses: Vec<f32>,
     next_report: f64,
+    next_example: f64,
     next_snapshot: f64,
     next_check: f64,
     /// With the time at which it began.
     check: Option<(Check, f64)>,
     checks: u32,
-    /// Whether the final network has been sent, and only its check is left.
+    /// Whether the final network has been sent, and only its checks are left.
     is_trained: bool,
+    searched: Option<Check>,
 }
 
 impl TrainingJob {
-    pub fn new(trainer: Trainer, seconds: u32) -> TrainingJob {
+    pub fn new(trainer: Trainer, setup: Setup) -> TrainingJob {
         TrainingJob {
             trainer,
-            planned: seconds.into(),
+            setup,
             spent: 0.0,
             last_step: None,
             is_paused: false,
+            is_stopped: false,
             unreported_losses: Vec::new(),
             next_report: 0.0,
+            next_example: 0.0,
             next_snapshot: SNAPSHOT_INTERVAL,
             next_check: CHECK_INTERVAL / 2.0,
             check: None,
             checks: 0,
             is_trained: false,
+            searched: None,
         }
+    }
+
+    pub fn choices(&self) -> &Choices {
+        &self.setup.choices
+    }
+
+    pub fn model(&self) -> Result<Model, ModelError> {
+        Model::from_file(self.trainer.model().clone())
     }
 
     pub fn is_paused(&self) -> bool {
         self.is_paused
+    }
+
+    /// True once in each interval.
+    pub fn is_example_due(&mut self) -> bool {
+        let is_due = !self.is_trained && self.spent >= self.next_example;
+        if is_due {
+            self.next_example = self.spent + EXAMPLE_INTERVAL;
+        }
+        is_due
     }
 
     pub fn pause(&mut self, outbox: &mut Outbox<Reply>) {
@@ -67,7 +92,7 @@ impl TrainingJob {
     }
 
     pub fn stop(&mut self) {
-        (self.is_paused, self.planned) = (false, 0.0);
+        (self.is_paused, self.is_stopped, self.searched) = (false, true, None);
     }
 
     pub fn send_network(&mut self, outbox: &mut Outbox<Reply>) {
@@ -79,12 +104,16 @@ impl TrainingJob {
     pub fn step(&mut self, now: f64, outbox: &mut Outbox<Reply>) -> Option<Result<(), String>> {
         let last = self.last_step.replace(now).unwrap_or(now);
         self.spent += ((now - last) / 1000.0).min(LONGEST_STEP);
-        let outcome = if !self.is_trained && self.spent >= self.planned {
-            self.is_trained = true;
-            self.send_network(outbox);
-            self.begin_check()
+        let outcome = if !self.is_trained && (self.is_stopped || self.share() >= 1.0) {
+            self.end_training(outbox)
         } else if self.check.is_some() {
             self.continue_check(outbox);
+            Ok(())
+        } else if let Some(searched) = &mut self.searched {
+            if searched.step() {
+                outbox.send(Reply::Searched(searched.curve.clone()));
+            }
+            self.searched.take_if(|searched| searched.is_done());
             Ok(())
         } else if self.is_trained {
             return Some(Ok(()));
@@ -96,15 +125,14 @@ impl TrainingJob {
         outcome.err().map(|error| Err(error.to_string()))
     }
 
+    fn share(&self) -> f64 {
+        self.setup.length.share(self.spent, self.trainer.model().header.examples)
+    }
+
     fn learn(&mut self, outbox: &mut Outbox<Reply>) -> Result<(), TrainError> {
-        let loss = self.trainer.step((self.spent / self.planned) as f32)?.loss;
-        self.unreported_losses.push(loss);
+        self.unreported_losses.push(self.trainer.step(self.share() as f32)?.loss);
         if self.spent >= self.next_report {
-            let losses = std::mem::take(&mut self.unreported_losses);
-            let loss = losses.iter().sum::<f32>() / losses.len() as f32;
-            let examples = self.trainer.model().header.examples;
-            outbox.send(Reply::Progress(LossReport { seconds: self.spent, examples, loss }));
-            self.next_report = self.spent + REPORT_INTERVAL;
+            self.report(outbox);
             if self.spent >= self.next_snapshot {
                 self.send_network(outbox);
             }
@@ -112,11 +140,34 @@ impl TrainingJob {
         Ok(())
     }
 
+    fn report(&mut self, outbox: &mut Outbox<Reply>) {
+        let losses = std::mem::take(&mut self.unreported_losses);
+        if !losses.is_empty() {
+            let loss = losses.iter().sum::<f32>() / losses.len() as f32;
+            let examples = self.trainer.model().header.examples;
+            outbox.send(Reply::Progress(LossReport { seconds: self.spent, examples, loss }));
+        }
+        self.next_report = self.spent + REPORT_INTERVAL;
+    }
+
+    /// Every finished run is tried on the same cubes, so that runs can be compared.
+    fn end_training(&mut self, outbox: &mut Outbox<Reply>) -> Result<(), TrainError> {
+        self.is_trained = true;
+        self.report(outbox);
+        self.send_network(outbox);
+        if self.is_stopped {
+            return self.begin_check();
+        }
+        let model = self.model()?;
+        self.searched = (self.setup.searches)
+            .then(|| Check::new("", model.clone(), 0..SEARCHED_CUBES).with_beam(TEST_BEAM));
+        self.check = Some((Check::new("", model, 0..FINAL_CUBES), self.spent));
+        Ok(())
+    }
+
     fn begin_check(&mut self) -> Result<(), TrainError> {
-        let model = Model::from_file(self.trainer.model().clone())?;
         let cubes = self.checks * LIVE_CUBES..(self.checks + 1) * LIVE_CUBES;
-        self.check =
-            Some((Check::new(&self.trainer.model().header.recipe, model, cubes), self.spent));
+        self.check = Some((Check::new("", self.model()?, cubes), self.spent));
         self.checks += 1;
         Ok(())
     }

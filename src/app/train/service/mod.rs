@@ -2,38 +2,53 @@
 
 mod check;
 mod job;
+mod lesson;
 
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use super::setup::Setup;
 use crate::app::shared::worker::{Outbox, Service};
 use crate::cube::networks::Model;
 use crate::cube::networks::evaluation::{Curve, Score};
 use crate::cube::networks::recipe::Choices;
 use check::Check;
 use job::TrainingJob;
+pub use lesson::{Demonstration, Example};
 
-/// Networks are tried greedily on muddles of one quarter turn up to this many.
+/// Networks are tried on muddles of one move up to this many.
 pub const HARDEST: usize = 14;
-/// Cubes at each difficulty, during training and in a comparison.
+/// Cubes at each difficulty: during training, at its end, with a search, and in a comparison.
 pub const LIVE_CUBES: u32 = 100;
+pub const FINAL_CUBES: u32 = 300;
+pub const SEARCHED_CUBES: u32 = 40;
 pub const COMPARED_CUBES: u32 = 500;
+/// The positions that the test's search keeps at each depth.
+pub const TEST_BEAM: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    Train {
-        choices: Choices,
-        seconds: u32,
-    },
+    Train(Setup),
     Pause,
     Resume,
     Stop,
     /// Asks for a `Reply::Network` now.
     Snapshot,
+    /// Sets the lesson's subject and the number of its example. While a run lasts, its network is
+    /// the subject. After it, that network is if it was made with these choices, and else a new one.
+    Teach {
+        choices: Choices,
+        example: u64,
+    },
+    /// Asks the lesson's subject to solve a fresh muddle.
+    Demonstrate {
+        length: usize,
+        seed: u64,
+    },
     /// Comes with a model file.
     Compare {
-        name: String,
+        id: String,
     },
 }
 
@@ -46,15 +61,19 @@ pub enum Reply {
         curve: Curve,
         random: Option<Score>,
     },
-    /// Comes with the model file as it stands, every few seconds and at the end.
+    /// How the finished network does with a search.
+    Searched(Curve),
+    /// Comes with the model file as it stands: at the start, every few seconds and at the end.
     Network,
     /// Holds the reason, if training failed.
     Ended(Option<String>),
-    /// A compared network's scores so far.
+    Example(Example),
+    Demonstration(Demonstration),
+    /// A compared network's scores so far, under its id.
     Compared(Curve),
     /// Why a network cannot be compared.
     Unusable {
-        name: String,
+        id: String,
         cause: String,
     },
 }
@@ -70,7 +89,12 @@ pub struct LossReport {
 
 #[derive(Default)]
 pub struct TrainService {
-    run: Option<TrainingJob>,
+    job: Option<TrainingJob>,
+    /// The last run's network, and an untrained one.
+    trained: Option<(Choices, Model)>,
+    untrained: Option<(Choices, Model)>,
+    subject: Option<Choices>,
+    example: u64,
     comparisons: VecDeque<Check>,
 }
 
@@ -80,21 +104,28 @@ impl Service for TrainService {
     type Reply = Reply;
 
     fn handle(&mut self, request: Request, bytes: Vec<u8>, outbox: &mut Outbox<Reply>) {
-        match (request, &mut self.run) {
-            (Request::Train { choices, seconds }, run) => match choices.trainer(None) {
-                Ok(trainer) => *run = Some(TrainingJob::new(trainer, seconds)),
+        match (request, &mut self.job) {
+            (Request::Train(setup), job) => match setup.choices.trainer(None) {
+                Ok(trainer) => job.insert(TrainingJob::new(trainer, setup)).send_network(outbox),
                 Err(error) => outbox.send(Reply::Ended(Some(error.to_string()))),
             },
-            (Request::Compare { name }, _) => match Model::from_bytes(&bytes) {
-                Ok(model) => {
-                    self.comparisons.push_back(Check::new(&name, model, 0..COMPARED_CUBES))
+            (Request::Teach { choices, example }, _) => {
+                (self.subject, self.example) = (Some(choices), example);
+                self.send_example(outbox);
+            }
+            (Request::Demonstrate { length, seed }, _) => {
+                if let Some(model) = self.subject() {
+                    outbox.send(Reply::Demonstration(lesson::demonstration(&model, length, seed)));
                 }
-                Err(error) => outbox.send(Reply::Unusable { name, cause: error.to_string() }),
+            }
+            (Request::Compare { id }, _) => match Model::from_bytes(&bytes) {
+                Ok(model) => self.comparisons.push_back(Check::new(&id, model, 0..COMPARED_CUBES)),
+                Err(error) => outbox.send(Reply::Unusable { id, cause: error.to_string() }),
             },
-            (Request::Pause, Some(run)) => run.pause(outbox),
-            (Request::Resume, Some(run)) => run.resume(),
-            (Request::Stop, Some(run)) => run.stop(),
-            (Request::Snapshot, Some(run)) => run.send_network(outbox),
+            (Request::Pause, Some(job)) => job.pause(outbox),
+            (Request::Resume, Some(job)) => job.resume(),
+            (Request::Stop, Some(job)) => job.stop(),
+            (Request::Snapshot, Some(job)) => job.send_network(outbox),
             (_, None) => {}
         }
     }
@@ -107,12 +138,41 @@ impl Service for TrainService {
             self.comparisons.pop_front_if(|check| check.is_done());
             return true;
         }
-        let Some(run) = self.run.as_mut().filter(|run| !run.is_paused()) else { return false };
-        if let Some(outcome) = run.step(now, outbox) {
-            outbox.send(Reply::Ended(outcome.err()));
-            self.run = None;
+        let Some(job) = self.job.as_mut().filter(|job| !job.is_paused()) else { return false };
+        match job.step(now, outbox) {
+            Some(outcome) => {
+                self.trained = job.model().ok().map(|model| (job.choices().clone(), model));
+                self.job = None;
+                self.send_example(outbox);
+                outbox.send(Reply::Ended(outcome.err()));
+            }
+            None if job.is_example_due() => self.send_example(outbox),
+            None => {}
         }
         true
+    }
+}
+
+impl TrainService {
+    /// The lesson's network, with its latest weights.
+    fn subject(&mut self) -> Option<Model> {
+        if let Some(job) = &self.job {
+            return job.model().ok();
+        }
+        let choices = self.subject.as_ref()?;
+        let mut known = self.trained.iter().chain(&self.untrained);
+        if let Some((_, model)) = known.find(|(made_with, _)| made_with == choices) {
+            return Some(model.clone());
+        }
+        let model = Model::from_file(choices.trainer(None).ok()?.model().clone()).ok()?;
+        self.untrained = Some((choices.clone(), model.clone()));
+        Some(model)
+    }
+
+    fn send_example(&mut self, outbox: &mut Outbox<Reply>) {
+        if let Some(model) = self.subject() {
+            outbox.send(Reply::Example(lesson::example(&model, self.example)));
+        }
     }
 }
 

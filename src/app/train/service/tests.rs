@@ -1,4 +1,5 @@
 use super::*;
+use crate::app::train::setup::Length;
 use crate::cube::networks::recipe::Recipe;
 use crate::nn::Precision;
 
@@ -11,11 +12,11 @@ struct Bench {
 }
 
 impl Bench {
-    fn training(recipe: Recipe, rate: Option<f32>, seconds: u32) -> Bench {
+    fn training(recipe: Recipe, rate: Option<f32>, length: Length) -> Bench {
         let usual = recipe.choices(1);
         let choices = Choices { hidden: vec![8], rate: rate.unwrap_or(usual.rate), ..usual };
         let mut bench = Bench::default();
-        bench.send(Request::Train { choices, seconds });
+        bench.send(Request::Train(Setup { choices, length, searches: false }));
         bench
     }
 
@@ -31,6 +32,10 @@ impl Bench {
         })
     }
 
+    fn replies(&self) -> impl DoubleEndedIterator<Item = &Reply> {
+        self.outbox.0.iter().map(|(reply, _)| reply)
+    }
+
     fn last_reply(&self) -> &Reply {
         &self.outbox.0.last().unwrap().0
     }
@@ -43,22 +48,23 @@ impl Bench {
 
 #[test]
 fn a_run_reports_checks_and_hands_over_its_network() {
-    let mut bench = Bench::training(Recipe::Classic, None, 6);
+    let mut bench = Bench::training(Recipe::Classic, None, Length::Examples(50_000));
     assert!(!bench.work(1000));
-    let replies: Vec<&Reply> = bench.outbox.0.iter().map(|(reply, _)| reply).collect();
+    let replies: Vec<&Reply> =
+        bench.replies().filter(|reply| !matches!(reply, Reply::Example(_))).collect();
     let [.., Reply::Network, Reply::Checked { curve, random: None }, Reply::Ended(None)] =
         replies[..]
     else {
         panic!("{replies:?}");
     };
     assert!(curve.scores.iter().map(|score| score.difficulty).eq(1..=HARDEST));
-    assert_eq!((curve.scores[0].solved, curve.scores[13].count), (LIVE_CUBES, LIVE_CUBES));
+    assert_eq!((curve.scores[0].solved, curve.scores[13].count), (FINAL_CUBES, FINAL_CUBES));
     assert!(replies.iter().filter(|reply| matches!(reply, Reply::Progress(_))).count() > 10);
 }
 
 #[test]
 fn a_pause_costs_no_time_and_a_stop_ends_it() {
-    let mut bench = Bench::training(Recipe::Quick, None, 2);
+    let mut bench = Bench::training(Recipe::Quick, None, Length::Minutes(1));
     assert!(bench.work(3));
     bench.send(Request::Pause);
     assert!(!bench.work(1));
@@ -81,7 +87,7 @@ fn a_pause_costs_no_time_and_a_stop_ends_it() {
 #[test]
 fn a_rate_that_is_far_too_high_is_named_as_the_cause() {
     for recipe in [Recipe::Quick, Recipe::Classic, Recipe::Distance] {
-        let mut bench = Bench::training(recipe, Some(1e6), 60);
+        let mut bench = Bench::training(recipe, Some(1e6), Length::Minutes(1));
         assert!(!bench.work(200), "{recipe:?}");
         assert!(
             matches!(bench.last_reply(), Reply::Ended(Some(why)) if why.contains("learning rate"))
@@ -92,14 +98,51 @@ fn a_rate_that_is_far_too_high_is_named_as_the_cause() {
 #[test]
 fn a_comparison_measures_each_usable_network() {
     let mut bench = Bench::default();
-    bench.send(Request::Compare { name: "empty".into() });
-    assert!(matches!(bench.last_reply(), Reply::Unusable { name, .. } if name == "empty"));
+    bench.send(Request::Compare { id: "empty".into() });
+    assert!(matches!(bench.last_reply(), Reply::Unusable { id, .. } if id == "empty"));
 
     let trainer = Choices { hidden: vec![2], ..Recipe::Classic.choices(1) }.trainer(None).unwrap();
     let bytes = trainer.model().to_bytes(Precision::Half);
-    bench.service.handle(Request::Compare { name: "mine".into() }, bytes, &mut bench.outbox);
+    bench.service.handle(Request::Compare { id: "mine".into() }, bytes, &mut bench.outbox);
     assert!(!bench.work(1000));
     let Reply::Compared(curve) = bench.last_reply() else { panic!("no curve") };
     assert_eq!(curve.label(), "mine (one-way muddles)");
     assert!(curve.scores.iter().map(|score| score.count).eq([COMPARED_CUBES; HARDEST]));
+}
+
+#[test]
+fn the_lesson_shows_the_latest_weights_of_the_chosen_network() {
+    let choices = Recipe::Classic.choices(1);
+    let mut bench = Bench::default();
+    // The chance that it gives the right turn, and how many of 20 muddles it solves.
+    let lesson = |bench: &mut Bench, choices: &Choices| {
+        bench.send(Request::Teach { choices: choices.clone(), example: 1 });
+        let Reply::Example(example) = bench.last_reply().clone() else { panic!("no example") };
+        let answer = example.moves.iter().position(|&step| step == example.muddle[3].reversed());
+        let solved = (0..20).filter(|&seed| {
+            bench.send(Request::Demonstrate { length: 3, seed });
+            matches!(
+                bench.last_reply(),
+                Reply::Demonstration(Demonstration { is_solved: true, .. })
+            )
+        });
+        (example.prediction.turns[answer.unwrap()], solved.count())
+    };
+    let before = lesson(&mut bench, &choices);
+    let setup =
+        Setup { choices: choices.clone(), length: Length::Examples(150_000), searches: true };
+    bench.send(Request::Train(setup));
+    assert!(!bench.work(5000));
+    let solved = |curve: &Curve| curve.scores.iter().map(Score::percent).sum::<f64>();
+    let last =
+        |pick: fn(&Reply) -> Option<&Curve>| solved(bench.replies().rev().find_map(pick).unwrap());
+    let greedy =
+        last(|reply| if let Reply::Checked { curve, .. } = reply { Some(curve) } else { None });
+    let searched =
+        last(|reply| if let Reply::Searched(curve) = reply { Some(curve) } else { None });
+    assert!(searched > greedy + 100.0, "{searched} {greedy}");
+
+    let after = lesson(&mut bench, &choices);
+    assert!(before.1 <= 2 && after.1 >= 18 && after.0 > 1.5 * before.0, "{before:?} {after:?}");
+    assert!(lesson(&mut bench, &Choices { seed: 2, ..choices }).1 <= 2);
 }

@@ -1,11 +1,10 @@
 //! The training settings, as the user typed them.
 
 use super::sentence;
+use crate::app::train::setup::{Length, Setup};
 use crate::cube::networks::Curriculum;
 use crate::cube::networks::recipe::{Choices, Recipe, parse_hidden, parse_rate};
 
-/// The lengths of run on offer.
-pub const MINUTES: [u32; 4] = [1, 3, 10, 30];
 /// A phone's tab cannot be counted on to train more.
 const MAX_PARAMETERS: usize = 2_000_000;
 
@@ -16,7 +15,21 @@ pub enum Field {
     Rate,
     Curriculum,
     Seed,
-    Minutes,
+    Length,
+    Test,
+}
+
+impl Field {
+    /// Each field's key in a link. The recipe is first, as it resets others.
+    pub const KEYS: [(Field, &str); 7] = [
+        (Field::Recipe, "recipe"),
+        (Field::Hidden, "hidden"),
+        (Field::Rate, "rate"),
+        (Field::Curriculum, "curriculum"),
+        (Field::Seed, "seed"),
+        (Field::Length, "length"),
+        (Field::Test, "test"),
+    ];
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,38 +39,72 @@ pub struct Form {
     pub rate: String,
     pub curriculum: Curriculum,
     pub seed: String,
-    pub minutes: u32,
+    pub length: Length,
+    pub searches: bool,
 }
 
 impl Default for Form {
     fn default() -> Form {
-        Form::usual(Recipe::Quick, "1".into(), 3)
+        Form::of(&Setup {
+            choices: Recipe::Quick.choices(1),
+            length: Length::Minutes(3),
+            searches: false,
+        })
     }
 }
 
 impl Form {
-    fn usual(recipe: Recipe, seed: String, minutes: u32) -> Form {
-        let Choices { hidden, rate, curriculum, .. } = recipe.choices(0);
+    pub fn of(setup: &Setup) -> Form {
+        let Setup { ref choices, length, searches } = *setup;
+        let Choices { recipe, ref hidden, rate, curriculum, seed } = *choices;
         let hidden = hidden.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-        Form { recipe, hidden, rate: rate.to_string(), curriculum, seed, minutes }
+        let (rate, seed) = (rate.to_string(), seed.to_string());
+        Form { recipe, hidden, rate, curriculum, seed, length, searches }
     }
 
-    /// Choosing a recipe also brings its own layers, rate and curriculum.
-    pub(super) fn edit(&mut self, field: Field, text: String) {
+    pub fn text(&self, field: Field) -> String {
+        match field {
+            Field::Recipe => self.recipe.name().into(),
+            Field::Hidden => self.hidden.clone(),
+            Field::Rate => self.rate.clone(),
+            Field::Curriculum => self.curriculum.name().into(),
+            Field::Seed => self.seed.clone(),
+            Field::Length => self.length.name(),
+            Field::Test => if self.searches { "search" } else { "greedy" }.into(),
+        }
+    }
+
+    /// Choosing a recipe also brings its own layers, rate and curriculum. Gives `None`, and changes
+    /// nothing, for a choice that is not on offer.
+    pub(super) fn edit(&mut self, field: Field, text: String) -> Option<()> {
         match field {
             Field::Recipe => {
-                let recipe = Recipe::ALL.into_iter().find(|recipe| recipe.name() == text);
-                *self = Form::usual(recipe.unwrap_or(self.recipe), self.seed.clone(), self.minutes);
+                let recipe = Recipe::ALL.into_iter().find(|recipe| recipe.name() == text)?;
+                let setup = Setup {
+                    choices: recipe.choices(0),
+                    length: self.length,
+                    searches: self.searches,
+                };
+                *self = Form { seed: self.seed.clone(), ..Form::of(&setup) };
             }
             Field::Curriculum => {
-                let curriculum = Curriculum::ALL.into_iter().find(|other| other.name() == text);
-                self.curriculum = curriculum.unwrap_or(self.curriculum);
+                self.curriculum = Curriculum::ALL.into_iter().find(|other| other.name() == text)?;
             }
-            Field::Minutes => self.minutes = text.parse().unwrap_or(self.minutes),
+            Field::Length => {
+                self.length = Length::ALL.into_iter().find(|other| other.name() == text)?
+            }
+            Field::Test => {
+                self.searches = ["greedy", "search"].iter().position(|test| *test == text)? == 1
+            }
             Field::Hidden => self.hidden = text,
             Field::Rate => self.rate = text,
             Field::Seed => self.seed = text,
         }
+        Some(())
+    }
+
+    pub fn setup(&self) -> Result<Setup, (Field, String)> {
+        Ok(Setup { choices: self.choices()?, length: self.length, searches: self.searches })
     }
 
     /// What to train, or the field at fault and a sentence about it.

@@ -1,4 +1,6 @@
 use super::*;
+use crate::app::train::service::HARDEST;
+use crate::app::train::setup::Length;
 use crate::cube::networks::Curriculum;
 use crate::cube::networks::recipe::Recipe;
 
@@ -8,19 +10,20 @@ fn after(actions: impl IntoIterator<Item = Action>) -> State {
     state
 }
 
-fn start(name: &str) -> Action {
-    Action::Start { name: name.into(), seconds: 600 }
+fn start(id: &str) -> Action {
+    Action::Start(id.into())
 }
 
-fn shelf(names: &[&str]) -> Vec<Kept> {
-    let kept = |name: &&str| Kept {
-        id: name.to_string(),
-        name: name.to_string(),
-        summary: String::new(),
-        saved: 0.0,
-        is_stored: true,
-    };
-    names.iter().map(kept).collect()
+fn ended() -> Action {
+    Action::Hear(Reply::Ended(None))
+}
+
+fn shelf(ids: &[&str]) -> Vec<Kept> {
+    ids.iter().map(|&id| Kept { id: id.into(), name: id.into(), ..Kept::default() }).collect()
+}
+
+fn labels(state: &State) -> Vec<String> {
+    state.charted_runs().into_iter().map(|(label, _)| label).collect()
 }
 
 fn edit(field: Field, text: &str) -> Action {
@@ -34,8 +37,11 @@ fn each_recipe_fills_in_its_own_settings() {
         let state = after(edits.map(|(field, text)| edit(field, text)));
         assert_eq!(state.form.choices(), Ok(recipe.choices(7)));
     }
-    let form = after([edit(Field::Curriculum, "easy-to-hard"), edit(Field::Minutes, "10")]).form;
-    assert_eq!((form.choices().unwrap().curriculum, form.minutes), (Curriculum::EasyToHard, 10));
+    let form = after([edit(Field::Curriculum, "easy-to-hard"), edit(Field::Length, "10")]).form;
+    assert_eq!(
+        (form.choices().unwrap().curriculum, form.length),
+        (Curriculum::EasyToHard, Length::Minutes(10))
+    );
 }
 
 #[test]
@@ -56,7 +62,6 @@ fn a_bad_setting_is_named_with_its_field() {
 #[test]
 fn a_run_moves_only_between_phases_that_follow_each_other() {
     use Action::{Pause, Resume, Stop};
-    let ended = || Action::Hear(Reply::Ended(None));
     let failed = || Action::Hear(Reply::Ended(Some("it diverged".into())));
     for (actions, phase) in [
         (vec![Resume, start("second")], Phase::Training),
@@ -68,7 +73,7 @@ fn a_run_moves_only_between_phases_that_follow_each_other() {
         (vec![failed(), Stop, ended()], Phase::Failed),
     ] {
         let run = after([vec![start("first")], actions].concat()).run.unwrap();
-        assert_eq!((run.phase, &*run.name), (phase, "first"));
+        assert_eq!((run.phase, &*run.id), (phase, "first"));
     }
     assert_eq!(after([start("a"), failed()]).alert, Some((Part::Run, "It diverged.".into())));
     assert_eq!(after([start("a"), failed(), start("b")]).alert, None);
@@ -95,10 +100,11 @@ fn a_long_run_keeps_few_points_and_the_latest_check() {
     };
     let checked = Reply::Checked { curve: curve("a", 2), random: Some(Score::default()) };
     let reports = (0..2400).map(report).chain([Action::Hear(checked)]);
-    let run = after([start("a")].into_iter().chain(reports)).run.unwrap();
-    assert_eq!((run.losses.len(), run.progress.seconds), (300, 599.75));
+    let run =
+        after([edit(Field::Length, "10"), start("a")].into_iter().chain(reports)).run.unwrap();
+    assert_eq!((run.history.losses.len(), run.progress.seconds), (201, 599.75));
     assert!(run.is_stalled);
-    assert_eq!((run.curve, run.random.is_some()), (Some(curve("a", 2)), true));
+    assert_eq!((run.history.greedy, run.random.is_some()), (Some(curve("a", 2)), true));
 }
 
 fn curve(name: &str, difficulties: usize) -> Curve {
@@ -111,7 +117,7 @@ fn a_comparison_waits_for_every_network() {
     let mut state = after([
         Action::Compare(["a", "b", "c"].map(String::from).into()),
         Action::Hear(Reply::Compared(curve("a", 1))),
-        Action::Hear(Reply::Unusable { name: "b".into(), cause: "it is damaged".into() }),
+        Action::Hear(Reply::Unusable { id: "b".into(), cause: "it is damaged".into() }),
         Action::Hear(Reply::Compared(curve("a", HARDEST))),
         Action::Hear(Reply::Compared(curve("c", 1))),
     ]);
@@ -123,18 +129,83 @@ fn a_comparison_waits_for_every_network() {
 }
 
 #[test]
-fn a_new_name_is_plain_and_takes_no_other_networks() {
-    let taken = shelf(&["mine", "mine-2"]);
-    for (wanted, name) in [
-        ("mine.safetensors", "mine-3"),
-        ("classic.safetensors", "classic-2"),
-        ("<b>réseau (1)</b>", "b-réseau-1-b"),
-        ("…", "network"),
-    ] {
-        assert_eq!(free_name(wanted, &taken), name);
+fn runs_are_laid_over_each_other_and_labelled_by_what_differs() {
+    let mut state = after([start("a"), ended()]);
+    assert_eq!(labels(&state), ["my-quick"]);
+    let mut run = |id: &str, field, text| {
+        [edit(field, text), start(id), ended()].into_iter().for_each(|action| state.apply(action));
+        labels(&state)
+    };
+    assert_eq!(run("b", Field::Rate, "0.5"), ["rate 0.008", "rate 0.5"]);
+    assert_eq!(
+        run("c", Field::Recipe, "classic"),
+        ["quick, rate 0.008", "quick, rate 0.5", "classic"]
+    );
+    state.apply(Action::Upload);
+    state.apply(Action::ToggleCharted("b".into()));
+    assert_eq!(labels(&state), ["quick", "classic"]);
+
+    let with_history =
+        |kept: Kept| Kept { history: state.history_of(&kept.id).unwrap().write(), ..kept };
+    let stored: Vec<Kept> = shelf(&["c", "a"]).into_iter().map(with_history).collect();
+    let mut reloaded = after([Action::Shelve(stored.clone())]);
+    assert_eq!(reloaded.charted_runs(), state.charted_runs());
+    reloaded.apply(Action::Shelve(stored[1..].into()));
+    assert_eq!(labels(&reloaded), ["a"]);
+}
+
+#[test]
+fn a_link_holds_every_setting() {
+    let texts = ["distance", "9, 7", "0.25", "easy-to-hard", "12", "500000-examples", "search"];
+    let state =
+        after(Field::KEYS.into_iter().zip(texts).map(|((field, _), text)| edit(field, text)));
+    let opened = after([Action::Visit(state.query().unwrap())]);
+    assert_eq!(Field::KEYS.map(|(field, _)| opened.form.text(field)), texts);
+    for query in ["v=2", "recipe=magic", "length=0", "experiment=none"] {
+        let state = after([Action::Visit(query.into())]);
+        assert!(state.alert.is_some() && state.query().is_none() && state.form == Form::default());
     }
-    let mut header = Recipe::Classic.choices(5).trainer(None).unwrap().model().header.clone();
-    assert_eq!(summary(&header), "classic, hidden layers 82, seed 5, 0 examples");
-    header.examples = 3_840_000;
-    assert!(summary(&header).ends_with("3.8M examples"));
+}
+
+#[test]
+fn an_experiment_runs_by_itself_and_has_a_lesson_only_if_it_finishes() {
+    for (place, experiment) in EXPERIMENTS.iter().enumerate() {
+        let mut state =
+            after([start("old"), ended(), Action::Visit(format!("experiment={}", experiment.key))]);
+        assert_eq!(state.trial, Some(Trial { experiment: place, stage: Stage::Waiting }));
+        state.apply(Action::Experiment(place));
+        for (id, _) in experiment.runs {
+            assert!(state.is_run_due());
+            state.apply(start(id));
+            state.apply(ended());
+        }
+        assert_eq!(state.trial.unwrap().stage, Stage::Done);
+        assert!(!state.is_run_due() && labels(&state).len() == experiment.runs.len());
+    }
+    let stopped = after([Action::Experiment(0), start("a"), Action::Stop, ended()]);
+    assert_eq!(stopped.trial.unwrap().stage, Stage::Waiting);
+}
+
+#[test]
+fn a_settings_error_goes_when_its_field_is_fixed() {
+    let mut state = after([edit(Field::Rate, "x"), start("a"), edit(Field::Seed, "2")]);
+    assert!(state.run.is_none() && state.alert.is_some());
+    state.apply(edit(Field::Rate, "0.1"));
+    assert_eq!(state.alert, None);
+}
+
+#[test]
+fn a_deleted_network_leaves_the_comparison() {
+    let state = after([
+        Action::Shelve(shelf(&["a", "b"])),
+        Action::Compare(["classic", "a", "b"].map(String::from).into()),
+        Action::Hear(Reply::Compared(curve("classic", HARDEST))),
+        Action::Hear(Reply::Compared(curve("a", HARDEST))),
+        Action::Shelve(Vec::new()),
+        Action::Hear(Reply::Compared(curve("b", 1))),
+    ]);
+    assert_eq!(
+        state.comparison,
+        Comparison { curves: vec![curve("classic", HARDEST)], awaited: vec![] }
+    );
 }

@@ -7,10 +7,15 @@ use super::{alert_in, drawn};
 use crate::app::train::service::{COMPARED_CUBES, HARDEST};
 use crate::app::train::store::{Comparison, Part, State};
 use crate::chart::Chart;
+use crate::cube::networks::Family;
 use crate::cube::networks::evaluation::Curve;
+
+pub const SHIPPED: [Family; 3] = [Family::Flagship, Family::Classic, Family::Distance];
 
 pub fn view(state: &State, send: &Callback<Message>) -> Html {
     let Comparison { curves, awaited } = &state.comparison;
+    let named = |curve: &Curve| Curve { name: state.name_of(&curve.name), ..curve.clone() };
+    let curves: &Vec<Curve> = &curves.iter().map(named).collect();
     let chart = Chart::solve_rates(
         "Solve rates compared".into(),
         curves.iter().map(Curve::line),

@@ -1,6 +1,9 @@
 //! The Train page.
 
+mod attempt;
+mod charts;
 mod comparison;
+mod lesson;
 mod page;
 mod run;
 mod settings;
@@ -8,10 +11,11 @@ mod shelf;
 
 use yew::prelude::*;
 
-use super::store::{Part, State};
+use super::store::{Action, Part, State};
 use crate::app::shared::browser::window;
 use crate::app::shared::widgets::Alert;
 use crate::chart::Chart;
+use page::Message;
 pub use page::TrainPage;
 
 /// A chart that is at most `widest` units across, and fewer on a phone so that its text stays legible.
@@ -20,6 +24,11 @@ fn drawn(chart: &Chart, widest: f64, plot_height: f64) -> Html {
     let width = room.map_or(widest, |room| widest.min(room - 54.0).max(260.0));
     // The chart escapes every name in it.
     Html::from_html_unchecked(chart.to_inline((width, plot_height)).into())
+}
+
+/// A callback that sends one action, whatever its event.
+fn on<E: 'static>(send: &Callback<Message>, action: Action) -> Callback<E> {
+    send.reform(move |_| Message::Act(action.clone()))
 }
 
 fn alert_in(state: &State, part: Part) -> Html {

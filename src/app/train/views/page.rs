@@ -1,15 +1,19 @@
-//! Joins the Train page's state to its workers and to the browser's storage.
+//! Joins the Train page's state to its workers, the address and the browser's storage.
 
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
 use web_sys::File;
 use yew::prelude::*;
 
-use super::{comparison, run, settings, shelf};
-use crate::app::shared::browser::address::Visit;
-use crate::app::shared::browser::fetch_model;
-use crate::app::shared::networks::{Kept, database};
+use super::{alert_in, charts, comparison, lesson, run, settings, shelf};
+use crate::app::shared::browser::address::{HistoryChange, Route, Visit};
+use crate::app::shared::browser::{document, fetch_model, fresh_seed, window};
+use crate::app::shared::networks::{Kept, database, summary};
 use crate::app::shared::worker::client::{Client, Event};
 use crate::app::train::service::{Reply, Request, TrainService};
-use crate::app::train::store::{Action, Part, State, free_name, sentence, summary};
+use crate::app::train::store::{Action, Part, Stage, State, sentence};
+use crate::cube::Size;
 use crate::cube::networks::Family;
 use crate::nn::ModelFile;
 
@@ -20,21 +24,25 @@ pub(super) const MOST_COMPARED: usize = 5;
 pub struct Props {
     /// `None` while another page shows.
     pub visit: Option<Visit>,
-    /// Returns to the cube with the network of this name, which `database::load` must then find.
+    /// Returns to the cube with the network of this id, which `database::load` must then find.
     pub on_use: Callback<String>,
 }
 
+/// Networks go by their ids.
 pub enum Message {
     Act(Action),
-    Start,
-    /// Starts, given the names that are taken now. Another tab may have added some.
-    StartBeside(Vec<Kept>),
     /// The network in training, as a model file.
     Trained(Vec<u8>),
     Use(String),
     Upload(File),
     Download(String),
+    Rename {
+        id: String,
+        name: String,
+    },
     Delete(String),
+    /// Another tab may have changed the networks.
+    List,
     Compare,
     /// A network to compare, and its model file.
     Fetched(String, Vec<u8>),
@@ -42,10 +50,20 @@ pub enum Message {
 
 pub struct TrainPage {
     state: State,
+    /// Trains, and gives the lesson.
     trainer: Option<Client<TrainService>>,
     measurer: Option<Client<TrainService>>,
+    /// The lesson's last request, and the round of its last attempt.
+    taught: Option<Request>,
+    round: Option<u64>,
+    /// The run's network as last handed over.
+    weights: Option<Rc<[u8]>>,
     /// Whether to go to the cube as soon as the worker hands over the network in training.
     awaits_network: bool,
+    /// Whether the charts should be scrolled to, as a link has brought an experiment.
+    awaits_scroll: bool,
+    leave_warning: Option<EventListener>,
+    _on_focus: EventListener,
 }
 
 impl Component for TrainPage {
@@ -53,54 +71,93 @@ impl Component for TrainPage {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> TrainPage {
-        change_shelf(context, async { Ok(()) });
-        TrainPage { state: State::default(), trainer: None, measurer: None, awaits_network: false }
+        let link = context.link().clone();
+        let mut page = TrainPage {
+            state: State::default(),
+            trainer: None,
+            measurer: None,
+            taught: None,
+            round: None,
+            weights: None,
+            awaits_network: false,
+            awaits_scroll: false,
+            leave_warning: None,
+            _on_focus: EventListener::new(&window(), "focus", move |_| {
+                link.send_message(Message::List)
+            }),
+        };
+        page.arrive(context, true);
+        page
     }
 
-    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        if context.props().visit.is_some() {
-            change_shelf(context, async { Ok(()) });
+    fn changed(&mut self, context: &Context<Self>, before: &Props) -> bool {
+        if context.props().visit != before.visit {
+            self.arrive(context, false);
         }
         true
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let link = context.link();
         match message {
             Message::Act(action) => self.act(context, action),
-            Message::Start => {
-                link.send_future(async { Message::StartBeside(database::list().await) })
+            Message::Trained(bytes) => {
+                self.weights = Some(bytes.into());
+                self.keep(context);
             }
-            Message::StartBeside(shelf) => self.start(context, &shelf),
-            Message::Trained(bytes) => self.keep(context, &bytes),
-            Message::Use(name) => match (&self.trainer, self.state.active_run()) {
-                (Some(trainer), Some(run)) if run.name == name => {
+            Message::Use(id) => match (&self.trainer, self.state.active_run()) {
+                (Some(trainer), Some(run)) if run.id == id => {
                     trainer.send(&Request::Snapshot);
                     self.awaits_network = true;
                 }
-                _ => context.props().on_use.emit(name),
+                _ => context.props().on_use.emit(id),
             },
             Message::Upload(file) => {
-                let (link, in_training) =
-                    (link.clone(), self.state.active_run().map(|run| run.name.clone()));
+                let link = context.link().clone();
                 change_shelf(context, async move {
-                    let storing = shelf::upload(file, in_training).await?;
+                    let storing = shelf::upload(file).await?;
                     link.send_message(Message::Act(Action::Upload));
                     storing.await
                 });
             }
-            Message::Download(name) => change_shelf(context, shelf::download(name)),
-            Message::Delete(name) => {
-                change_shelf(context, async move { database::delete(&name).await });
+            Message::Download(id) => {
+                change_shelf(context, shelf::download(self.state.name_of(&id), id))
             }
+            Message::Rename { id, name } => {
+                let link = context.link().clone();
+                change_shelf(context, async move {
+                    database::rename(&id, &name).await?;
+                    link.send_message(Message::Act(Action::Rename(None)));
+                    Ok(())
+                });
+            }
+            Message::Delete(id) => {
+                change_shelf(context, async move { database::delete(&id).await })
+            }
+            Message::List => change_shelf(context, async { Ok(()) }),
             Message::Compare => self.compare(context),
-            Message::Fetched(name, bytes) => {
+            Message::Fetched(id, bytes) => {
                 if let Some(measurer) = &self.measurer {
-                    measurer.send_with(&Request::Compare { name }, &bytes);
+                    measurer.send_with(&Request::Compare { id }, &bytes);
                 }
             }
         }
         context.props().visit.is_some()
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        if context.props().visit.is_none() {
+            return;
+        }
+        self.teach(context);
+        if let Some(query) = self.state.query() {
+            Route::Train.write(HistoryChange::Replace, query, Some("train".into()));
+        }
+        // After the shell has scrolled to the top for the new page.
+        if std::mem::take(&mut self.awaits_scroll) {
+            yew::platform::spawn_local(async {
+                document().get_element_by_id(charts::HEADING).inspect(|at| at.scroll_into_view());
+            });
+        }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -113,8 +170,11 @@ impl Component for TrainPage {
                         <p class="muted">
                             {"It starts from random numbers and learns only from cubes that it muddles itself, all in this tab."}
                         </p>
+                        {alert_in(&self.state, Part::Link)}
                     </header>
                     {run::view(&self.state, &send)}
+                    {lesson::view(&self.state, &send)}
+                    {charts::view(&self.state, &send)}
                     {settings::view(&self.state, &send)}
                     {shelf::view(&self.state, &send)}
                     {comparison::view(&self.state, &send)}
@@ -125,90 +185,145 @@ impl Component for TrainPage {
 }
 
 impl TrainPage {
+    fn arrive(&mut self, context: &Context<Self>, is_first: bool) {
+        let Some(visit) = &context.props().visit else { return };
+        // An entry of the history that the page has seen holds settings as they once were.
+        if is_first || visit.mark.is_none() {
+            self.state.apply(Action::Visit(visit.query.to_string()));
+            self.awaits_scroll = !visit.query.is_empty()
+                && self.state.trial.is_some_and(|trial| trial.stage == Stage::Waiting);
+        }
+        context.link().send_message(Message::List);
+    }
+
     fn act(&mut self, context: &Context<Self>, action: Action) {
         match (&action, &self.trainer) {
             (Action::Pause, Some(trainer)) => trainer.send(&Request::Pause),
             (Action::Resume, Some(trainer)) => trainer.send(&Request::Resume),
             (Action::Stop, Some(trainer)) => trainer.send(&Request::Stop),
+            (Action::Upload, _) => ask_to_persist(context),
             _ => {}
         }
+        let was_running = self.state.active_run().is_some();
         self.state.apply(action);
         if self.state.comparison.awaited.is_empty() {
             self.measurer = None;
         }
-        if self.state.active_run().is_none() {
-            self.trainer = None;
-            // The run ended before the worker read the request, so its last network is the one.
-            if std::mem::take(&mut self.awaits_network)
-                && let Some(name) = self.state.current_network()
-            {
-                context.props().on_use.emit(name.into());
+        match (was_running, self.state.active_run()) {
+            (false, Some(run)) => {
+                let request = Request::Train(run.history.setup.clone());
+                self.trainer(context).send(&request);
+                self.leave_warning = Some(warn_before_leaving());
+                ask_to_persist(context);
             }
+            (true, None) => {
+                // Its last curves came after its last weights.
+                self.keep(context);
+                (self.weights, self.leave_warning, self.awaits_network) = (None, None, false);
+            }
+            _ => {}
+        }
+        if self.state.is_run_due() {
+            self.act(context, Action::Start(database::new_id()));
         }
     }
 
-    fn start(&mut self, context: &Context<Self>, shelf: &[Kept]) {
-        match self.state.form.choices() {
-            _ if self.state.active_run().is_some() => {}
-            Err((_, message)) => self.state.alert = Some((Part::Run, message)),
-            Ok(choices) => {
-                let name = free_name(&format!("my-{}", choices.recipe.name()), shelf);
-                let seconds = 60 * self.state.form.minutes;
-                self.state.apply(Action::Start { name, seconds });
-                self.trainer = self.start_worker(context, Part::Run);
-                if let Some(trainer) = &self.trainer {
-                    trainer.send(&Request::Train { choices, seconds });
-                }
-            }
+    fn trainer(&mut self, context: &Context<Self>) -> &Client<TrainService> {
+        if self.trainer.take_if(|trainer| trainer.is_broken()).is_some() {
+            self.taught = None;
+        }
+        self.trainer.get_or_insert_with(|| start_worker(context, Part::Run))
+    }
+
+    /// Tells the worker what the lesson is about, and asks for an attempt when one is due.
+    fn teach(&mut self, context: &Context<Self>) {
+        let Some(choices) = self.state.subject() else { return };
+        let lesson = &self.state.lesson;
+        let (length, round) = (lesson.difficulty, lesson.round);
+        let request = Request::Teach { choices, example: lesson.example_number };
+        if self.taught.as_ref() != Some(&request) {
+            self.trainer(context).send(&request);
+            self.taught = Some(request);
+        }
+        if self.round.replace(round) != Some(round) {
+            self.trainer(context).send(&Request::Demonstrate { length, seed: fresh_seed() });
         }
     }
 
-    fn start_worker(
-        &mut self,
-        context: &Context<Self>,
-        part: Part,
-    ) -> Option<Client<TrainService>> {
-        let on_event = context.link().callback(move |event| match event {
-            Event::Reply(Reply::Network, bytes) => Message::Trained(bytes),
-            Event::Reply(reply, _) => Message::Act(Action::Hear(reply)),
-            Event::Failed(failure) => Message::Act(Action::Fail(part, failure.to_string())),
-        });
-        Some(Client::start(move |event| on_event.emit(event)))
-    }
-
-    fn keep(&mut self, context: &Context<Self>, bytes: &[u8]) {
-        let Some(name) = self.state.run.as_ref().map(|run| run.name.clone()) else { return };
-        match ModelFile::from_bytes(bytes) {
+    /// Stores the run's network with its curves so far.
+    fn keep(&mut self, context: &Context<Self>) {
+        let (Some(run), Some(bytes)) = (&self.state.run, self.weights.clone()) else { return };
+        match ModelFile::from_bytes(&bytes) {
             Ok(file) => {
-                change_shelf(context, database::save(name.clone(), &summary(&file.header), bytes));
+                let kept = Kept {
+                    id: run.id.clone(),
+                    name: run.name.clone(),
+                    summary: summary(&file.header),
+                    size: Size::THREE,
+                    history: run.history.write(),
+                    ..Kept::default()
+                };
+                change_shelf(context, database::save(kept, &bytes));
                 if std::mem::take(&mut self.awaits_network) {
-                    context.props().on_use.emit(name);
+                    context.props().on_use.emit(run.id.clone());
                 }
             }
-            Err(error) => self.act(context, Action::Fail(Part::Run, sentence(&error.to_string()))),
+            Err(error) => {
+                (self.weights, self.trainer, self.taught) = (None, None, None);
+                self.act(context, Action::Fail(Part::Run, sentence(&error.to_string())));
+            }
         }
     }
 
     fn compare(&mut self, context: &Context<Self>) {
-        let own = self.state.shelf.iter().take(MOST_COMPARED).map(|kept| kept.name.clone());
-        let shipped = Family::ALL.map(|family| family.name().to_owned());
-        let names: Vec<String> = shipped.into_iter().chain(own).collect();
-        self.state.apply(Action::Compare(names.clone()));
-        self.measurer = self.start_worker(context, Part::Comparison);
+        let own = self.state.shelf.iter().filter(|kept| kept.size == Size::THREE);
+        let own = own.take(MOST_COMPARED).map(|kept| kept.id.clone());
+        let ids: Vec<String> = comparison::SHIPPED
+            .map(|family| family.name().to_owned())
+            .into_iter()
+            .chain(own)
+            .collect();
+        self.state.apply(Action::Compare(ids.clone()));
+        self.measurer = Some(start_worker(context, Part::Comparison));
         let link = context.link().clone();
         yew::platform::spawn_local(async move {
-            for name in names {
-                let file = match Family::named(&name) {
-                    Some(_) => fetch_model(&name).await,
-                    None => database::load(&name).await,
+            for id in ids {
+                let file = match Family::named(&id) {
+                    Some(_) => fetch_model(&id).await,
+                    None => database::load(&id).await,
                 };
                 link.send_message(match file {
-                    Ok(bytes) => Message::Fetched(name, bytes),
-                    Err(cause) => Message::Act(Action::Hear(Reply::Unusable { name, cause })),
+                    Ok(bytes) => Message::Fetched(id, bytes),
+                    Err(cause) => Message::Act(Action::Hear(Reply::Unusable { id, cause })),
                 });
             }
         });
     }
+}
+
+fn start_worker(context: &Context<TrainPage>, part: Part) -> Client<TrainService> {
+    let on_event = context.link().callback(move |event| match event {
+        Event::Reply(Reply::Network, bytes) => Message::Trained(bytes),
+        Event::Reply(reply, _) => Message::Act(Action::Hear(reply)),
+        Event::Failed(failure) => Message::Act(Action::Fail(part, failure.to_string())),
+    });
+    Client::start(move |event| on_event.emit(event))
+}
+
+/// While the listener lives, the browser asks before it reloads or closes the tab.
+fn warn_before_leaving() -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(
+        &window(),
+        "beforeunload",
+        options,
+        web_sys::Event::prevent_default,
+    )
+}
+
+fn ask_to_persist(context: &Context<TrainPage>) {
+    let answer = async { Action::Persist { is_granted: database::ask_to_persist().await } };
+    context.link().send_future(async { Message::Act(answer.await) });
 }
 
 /// Lists the networks again after a change, and reports it if it failed.

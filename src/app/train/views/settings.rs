@@ -5,7 +5,8 @@ use yew::prelude::*;
 
 use super::page::Message;
 use crate::app::shared::widgets::{Select, with_commas};
-use crate::app::train::store::{Action, Field, MINUTES, State};
+use crate::app::train::setup::Length;
+use crate::app::train::store::{Action, Field, State};
 use crate::cube::networks::Curriculum;
 use crate::cube::networks::recipe::Recipe;
 
@@ -68,10 +69,9 @@ pub fn view(state: &State, send: &Callback<Message>) -> Html {
     );
     let recipes = Recipe::ALL.map(|recipe| (recipe.name().into(), about_recipe(recipe).0.into()));
     let curricula = Curriculum::ALL.map(|one| (one.name().into(), about_curriculum(one).0.into()));
-    let minutes = MINUTES.map(|minutes| {
-        let text = format!("{minutes} minute{}", if minutes == 1 { "" } else { "s" });
-        (minutes.to_string().into(), text.into())
-    });
+    let lengths = Length::ALL.map(|length| (length.name().into(), length.words().into()));
+    let tests = [("greedy", "Greedily"), ("search", "Greedily, and with a search")];
+    let tests = tests.map(|(value, text)| (value.into(), text.into()));
     html! {
         <section class="card stack train-settings" aria-labelledby="train-settings">
             <h2 id="train-settings">{"Settings"}</h2>
@@ -93,10 +93,15 @@ pub fn view(state: &State, send: &Callback<Message>) -> Html {
                 "Fixes the first weights and the muddles. Change it to see how much is luck.",
             )}
             <Select
-                id="train-minutes" label="Training time" options={minutes.to_vec()} value={form.minutes.to_string()}
+                id="train-length" label="Training time" options={lengths.to_vec()} value={form.text(Field::Length)}
                 help="The learning rate falls to zero over this time, so a network is at its best at the end."
-                on_change={on_change(Field::Minutes)} {disabled}
+                on_change={on_change(Field::Length)} {disabled}
             />
+            <Select
+                id="train-test" label="Final test" options={tests.to_vec()} value={form.text(Field::Test)}
+                on_change={on_change(Field::Test)} {disabled}
+            />
+            <p class="help">{"This page's address holds these settings, so you can hand them out."}</p>
         </section>
     }
 }

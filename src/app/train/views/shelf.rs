@@ -3,15 +3,16 @@
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
 use yew::prelude::*;
 
-use super::alert_in;
 use super::page::Message;
+use super::{alert_in, on};
+use crate::app::shared::browser::files::read_bytes;
 use crate::app::shared::browser::{document, window};
-use crate::app::shared::networks::{Kept, database};
-use crate::app::train::store::{Part, State, free_name, summary};
+use crate::app::shared::file_button::FileButton;
+use crate::app::shared::networks::{Kept, database, free_name, plain_name, summary};
+use crate::app::train::store::{Action, Part, State};
 use crate::cube::networks::Model;
 use crate::nn::{MAX_FILE_BYTES, ModelError};
 
@@ -19,21 +20,11 @@ use crate::nn::{MAX_FILE_BYTES, ModelError};
 const DOWNLOAD_MILLIS: u32 = 60_000;
 
 pub fn view(state: &State, send: &Callback<Message>) -> Html {
-    let onchange = send.filter_reform(|event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        let file = input.files()?.get(0)?;
-        // Else choosing the same file again would do nothing.
-        input.set_value("");
-        Some(Message::Upload(file))
-    });
     html! {
         <section class="card stack train-shelf" aria-labelledby="train-shelf">
             <div class="row train-heading">
                 <h2 id="train-shelf">{"Your networks"}</h2>
-                <label class="button">
-                    {"Upload a network"}
-                    <input type="file" class="visually-hidden" onchange={move |event| { onchange.emit(event); }} />
-                </label>
+                <FileButton label="Upload a network" on_file={send.reform(Message::Upload)} />
             </div>
             {alert_in(state, Part::Shelf)}
             if state.shelf.is_empty() {
@@ -41,6 +32,9 @@ pub fn view(state: &State, send: &Callback<Message>) -> Html {
                     {"What you train is kept in this browser. Its file also works on the command line, and the other way round."}
                 </p>
             } else {
+                if state.may_be_cleared {
+                    <p class="note">{"This browser declined to keep them for good, and may clear them to free space. Download any that you care about."}</p>
+                }
                 <ul aria-labelledby="train-shelf">
                     for kept in &state.shelf { {item(state, kept, send)} }
                 </ul>
@@ -50,54 +44,105 @@ pub fn view(state: &State, send: &Callback<Message>) -> Html {
 }
 
 fn item(state: &State, kept: &Kept, send: &Callback<Message>) -> Html {
-    let button = |verb: &'static str, message: fn(String) -> Option<Message>, disabled: bool| {
-        let (name, send) = (kept.name.clone(), send.clone());
-        let onclick = move |_| message(name.clone()).into_iter().for_each(|m| send.emit(m));
-        html! {
-            <button class="quiet" aria-label={format!("{verb} {}", kept.name)} {onclick} {disabled}>{verb}</button>
+    let label = |verb: &str| format!("{verb} {}", kept.name);
+    let about = |message: fn(String) -> Message| {
+        let id = kept.id.clone();
+        send.reform(move |_| message(id.clone()))
+    };
+    let (question, delete) = (format!("Delete {} for good?", kept.name), about(Message::Delete));
+    let on_delete = move |event| {
+        if window().confirm_with_message(&question).unwrap_or(false) {
+            delete.emit(event);
         }
     };
-    let confirm_deletion = |name: String| {
-        let answer = window().confirm_with_message(&format!("Delete {name} for good?"));
-        answer.unwrap_or(false).then_some(Message::Delete(name))
-    };
-    let is_in_training = state.active_run().is_some_and(|run| run.name == kept.name);
+    let is_in_training = state.active_run().is_some_and(|run| run.id == kept.id);
+    let history = state.history_of(&kept.id);
+    let length =
+        history.map(|history| format!(", set to train for {}", history.setup.length.words()));
     html! {
-        <li key={kept.name.as_str()}>
+        <li key={kept.id.as_str()}>
             <div>
-                <h3>{&kept.name}</h3>
-                <p class="help">{&kept.summary}</p>
+                if state.renaming.as_ref() == Some(&kept.id) {
+                    <NameForm kept={kept.clone()} {send} />
+                } else {
+                    <h3>{&kept.name}</h3>
+                }
+                <p class="help">{&kept.summary}{length}</p>
                 if !kept.is_stored { <p class="help train-unstored">{"Not stored: download it to keep it."}</p> }
             </div>
             <div class="row">
-                {button("Use", |name| Some(Message::Use(name)), false)}
-                {button("Download", |name| Some(Message::Download(name)), false)}
-                {button("Delete", confirm_deletion, is_in_training)}
+                <button class="quiet" aria-label={label("Use")} onclick={about(Message::Use)}>{"Use"}</button>
+                if history.is_some() {
+                    <button
+                        class="quiet" aria-label={label("Chart")} aria-pressed={state.charted.contains(&kept.id).to_string()}
+                        onclick={on(send, Action::ToggleCharted(kept.id.clone()))}
+                    >{"Chart"}</button>
+                }
+                <button class="quiet" aria-label={label("Rename")} onclick={on(send, Action::Rename(Some(kept.id.clone())))}>{"Rename"}</button>
+                <button class="quiet" aria-label={label("Download")} onclick={about(Message::Download)}>{"Download"}</button>
+                <button class="quiet" aria-label={label("Delete")} onclick={on_delete} disabled={is_in_training}>{"Delete"}</button>
             </div>
         </li>
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct NameProps {
+    kept: Kept,
+    send: Callback<Message>,
+}
+
+#[component]
+fn NameForm(NameProps { kept, send }: &NameProps) -> Html {
+    let input = use_node_ref();
+    // Set once, as the list is redrawn during a run.
+    use_effect_with(input.clone(), {
+        let name = kept.name.clone();
+        move |input| {
+            if let Some(input) = input.cast::<HtmlInputElement>() {
+                input.set_value(&name);
+                drop(input.focus());
+                input.select();
+            }
+        }
+    });
+    let onsubmit = send.reform({
+        let (id, input) = (kept.id.clone(), input.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            let name = input.cast::<HtmlInputElement>().map(|input| input.value());
+            Message::Rename { id: id.clone(), name: name.unwrap_or_default() }
+        }
+    });
+    html! {
+        <form class="row" {onsubmit}>
+            <input ref={input} type="text" aria-label="New name" required=true maxlength="32" autocomplete="off" />
+            <button>{"Save"}</button>
+            <button type="button" class="quiet" onclick={on(send, Action::Rename(None))}>{"Cancel"}</button>
+        </form>
+    }
+}
+
 /// Checks a file and adds it under a new name. The inner future stores it.
-pub async fn upload(
-    file: File,
-    in_training: Option<String>,
-) -> Result<impl Future<Output = Result<(), String>>, String> {
+pub async fn upload(file: File) -> Result<impl Future<Output = Result<(), String>>, String> {
     let refuse = |cause: String| format!("{} was not added: {cause}.", file.name());
     if file.size() > MAX_FILE_BYTES as f64 {
         return Err(refuse(ModelError::TooLarge.to_string()));
     }
-    let contents = JsFuture::from(file.array_buffer()).await;
-    let bytes =
-        Uint8Array::new(&contents.map_err(|_| refuse("it cannot be read".into()))?).to_vec();
+    let bytes = read_bytes(&file).await.ok_or_else(|| refuse("it cannot be read".into()))?;
     let model = Model::from_bytes(&bytes).map_err(|error| refuse(error.to_string()))?;
-    let mut taken = database::list().await;
-    taken.extend(in_training.map(|name| Kept { name, ..Kept::default() }));
-    Ok(database::save(free_name(&file.name(), &taken), &summary(model.header()), &bytes))
+    let kept = Kept {
+        id: database::new_id(),
+        name: free_name(&plain_name(&file.name()), &database::list().await),
+        summary: summary(model.header()),
+        size: crate::cube::Size::THREE,
+        ..Kept::default()
+    };
+    Ok(database::save(kept, &bytes))
 }
 
-pub async fn download(name: String) -> Result<(), String> {
-    let bytes = database::load(&name).await?;
+pub async fn download(name: String, id: String) -> Result<(), String> {
+    let bytes = database::load(&id).await?;
     let offer = || -> Result<(), JsValue> {
         let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(&bytes[..])))?;
         let address = Url::create_object_url_with_blob(&blob)?;
