@@ -9,6 +9,9 @@ tools=${UNMUDDLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/unmuddle}
 wasm=wasm32-unknown-unknown
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin:$tools/bin
 web_path=$PATH
+# The oldest that the site is tested with. Debian 12's wasm-opt 108 builds one that fails at start.
+least_wasm_opt=121
+least_trunk=0.21.14
 
 has() { command -v "$1" >/dev/null; }
 say() { printf '==> %s\n' "$*" >&2; }
@@ -31,19 +34,21 @@ conda_env() {
     return 1
 }
 
-# debian_package NAME: fails unless apt can run without asking for a password.
-debian_package() {
+# debian_packages NAME...: fails unless apt can run without asking for a password.
+debian_packages() {
     local as_root=(env DEBIAN_FRONTEND=noninteractive)
     has apt-get || return 1
     if [[ $EUID != 0 ]]; then
         sudo -n true 2>/dev/null || return 1
         as_root=(sudo "${as_root[@]}")
     fi
-    say "Installing $1 with apt"
-    "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -qq "$1" >&2
+    say "Installing $* with apt"
+    "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -qq --no-install-recommends "$@" >&2
 }
 
-conda_rust() { conda_env conda rust=1.96 "rust-std-$wasm" trunk binaryen; }
+conda_rust() {
+    conda_env conda rust=1.96 "rust-std-$wasm" "trunk>=$least_trunk" "binaryen>=$least_wasm_opt"
+}
 
 need_rust() {
     has cargo && return
@@ -69,20 +74,45 @@ need_wasm_target() {
     fi
 }
 
+# web_has TOOL VERSION: whether the site's build would find that version of the tool, or a later one.
+web_has() {
+    local found
+    found=$(web "$1" --version 2>/dev/null | sed -n '1s/^[^0-9]*\([0-9.]*\).*/\1/p') || return 1
+    [[ -n $found ]] && printf '%s\n' "$2" "$found" | sort -c -t . -k 1,1n -k 2,2n -k 3,3n 2>/dev/null
+}
+
+# web_prefer FILE: puts that tool ahead of any other of its name, without the rest of its folder.
+web_prefer() {
+    local folder=$tools/preferred/${1##*/}
+    mkdir -p "$folder"
+    [[ $folder/${1##*/} -ef $1 ]] || ln -sf "$1" "$folder"
+    web_path=$folder:$web_path
+}
+
 need_trunk() {
     need_wasm_target
-    if ! web has trunk; then
+    if ! web_has trunk "$least_trunk"; then
         if conda_rust; then
-            web_path=$web_path:$tools/conda/bin
+            web_prefer "$tools/conda/bin/trunk"
         else
             say "Building Trunk"
-            cargo install trunk --version '^0.21' --locked --root "$tools"
+            cargo install trunk --version "^$least_trunk" --locked --root "$tools"
+            web_prefer "$tools/bin/trunk"
         fi
     fi
     need_wasm_bindgen
-    # Left online, Trunk downloads wasm-opt by itself.
-    if web has wasm-opt; then export TRUNK_OFFLINE=true; fi
+    need_wasm_opt
     web cargo fetch --locked
+}
+
+need_wasm_opt() {
+    if ! web_has wasm-opt "$least_wasm_opt" && conda_rust; then web_prefer "$tools/conda/bin/wasm-opt"; fi
+    if web_has wasm-opt "$least_wasm_opt"; then
+        export TRUNK_OFFLINE=true
+    else
+        # Asked for one version, Trunk passes over any other on the path and downloads it.
+        export TRUNK_TOOLS_WASM_OPT=version_123
+    fi
 }
 
 # The tool must match the library in Cargo.lock exactly.
@@ -116,12 +146,25 @@ need_node() {
 need_chromium() {
     need_node
     node tests/browser/support/chromium.js && return
-    debian_package chromium || npx playwright-core install chromium
+    debian_packages chromium || npx playwright-core install chromium
+}
+
+need_firefox() {
+    has firefox-esr || has firefox || [[ -d /Applications/Firefox.app ]] || debian_packages firefox-esr ||
+        fail "The tests need Firefox: https://www.firefox.com"
+    has geckodriver && return
+    conda_env geckodriver geckodriver || cargo install geckodriver --locked --root "$tools"
+    PATH=$PATH:$tools/geckodriver/bin
+}
+
+need_webkit() {
+    has WebKitWebDriver && has xvfb-run && return
+    debian_packages webkit2gtk-driver xvfb xauth || fail "The tests need WebKitGTK's WebKitWebDriver, and xvfb-run."
 }
 
 need_shellcheck() {
     has shellcheck && return
-    conda_env shellcheck shellcheck || debian_package shellcheck ||
+    conda_env shellcheck shellcheck || debian_packages shellcheck ||
         fail "The lints need ShellCheck: https://www.shellcheck.net"
     PATH=$PATH:$tools/shellcheck/bin
 }
