@@ -2,7 +2,8 @@
 // way in, so a half-finished upload or a stale proxy can never mix two releases.
 "use strict";
 
-// The build fills in these two (scripts/lib/stamp-release).
+// The build fills in these two (scripts/lib/stamp-release). `scripts/serve --dev` leaves them empty:
+// this worker then replaces any other at once, and keeps nothing.
 const RELEASE = "";
 /** @type {Record<string, string>} */
 const FILES = {};
@@ -13,12 +14,12 @@ const CACHE_PREFIX = `unmuddle ${SCOPE} `;
 const CACHE = CACHE_PREFIX + RELEASE;
 
 /**
- * The other models are downloaded, and then kept, when they are first used.
+ * Each network, and the licences, are downloaded and then kept when they are first used.
  * @param {string} path
  * @returns {boolean}
  */
 function isNeededAtOnce(path) {
-  return !path.startsWith("models/") || path === "models/flagship.safetensors";
+  return !path.startsWith("models/") && path !== "licences.txt";
 }
 
 /**
@@ -31,31 +32,51 @@ async function checksum(response) {
 }
 
 /**
+ * Hosts add to HTML, so the page is known by the release's name in it, and not by its checksum.
+ * @param {string} path
+ * @param {Response} response
+ * @returns {Promise<boolean>}
+ */
+async function isFromRelease(path, response) {
+  if (path === "index.html") return (await response.clone().text()).includes(RELEASE);
+  return (await checksum(response.clone())) === FILES[path];
+}
+
+/**
+ * What an earlier release or the first visit has kept is used again if it is the same.
  * @param {string} path
  * @returns {Promise<Response>}
  */
-async function download(path) {
+async function obtain(path) {
+  const kept = await caches.match(path);
+  if (kept && (await isFromRelease(path, kept))) return kept;
   // Some hosts redirect index.html to its folder, and a page cannot open from a redirect.
   const address = path === "index.html" ? SCOPE : SCOPE + path;
   for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
     const response = await fetch(address, { cache });
-    if (response.ok && (await checksum(response.clone())) === FILES[path]) return response;
+    if (response.ok && (await isFromRelease(path, response))) return response;
   }
   throw new Error(`${path} on the server is not from release ${RELEASE}`);
 }
 
-/** Files that an earlier release or the first visit has kept are used again if they are the same. */
+/** Whatever worked offline before an update works offline after it. */
 async function install() {
+  if (!RELEASE) return worker.skipWaiting();
   const cache = await caches.open(CACHE);
   const installs = Object.keys(FILES).map(async (path) => {
-    const kept = await caches.match(path);
-    if (kept && (await checksum(kept.clone())) === FILES[path]) await cache.put(path, kept);
-    else if (isNeededAtOnce(path)) await cache.put(path, await download(path));
+    if (isNeededAtOnce(path) || (await caches.match(path))) await cache.put(path, await obtain(path));
   });
   await Promise.all(installs);
 }
 
+/** Files that were first used since the install are taken over from the caches that go. */
 async function activate() {
+  const keep = async (/** @type {string} */ path) => {
+    const kept = await caches.match(path);
+    if (kept && (await isFromRelease(path, kept))) await (await caches.open(CACHE)).put(path, kept);
+  };
+  const optional = Object.keys(FILES).filter((path) => !isNeededAtOnce(path));
+  await Promise.allSettled(optional.map(keep));
   const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
   await worker.clients.claim();
@@ -70,7 +91,7 @@ async function serve(path) {
   const kept = await cache.match(path);
   if (kept) return kept;
   try {
-    const response = await download(path);
+    const response = await obtain(path);
     // Full storage must not stop the file from being used.
     await cache.put(path, response.clone()).catch(() => undefined);
     return response;

@@ -51,17 +51,19 @@ function keepForOffline(download) {
 }
 Object.assign(window, { keepForOffline });
 
+const loaded = new Promise((resolve) => addEventListener("load", resolve));
 const appStarted = new Promise((resolve) => addEventListener("TrunkApplicationStarted", () => setTimeout(resolve)));
 
 async function keepOfflineCopy() {
   const workers = navigator.serviceWorker;
   let running = workers.controller;
-  if (!running) await appStarted.then(() => Promise.all(handovers));
   workers.addEventListener("controllerchange", () => {
     // This page belongs to the old release, and must not go on with the new one's files.
     if (running) location.reload();
     running = workers.controller;
   });
+  await loaded;
+  if (!running) await appStarted.then(() => Promise.all(handovers));
   const registration = await workers.register("service-worker.js");
   const watchInstall = () => {
     const next = registration.installing;
@@ -79,7 +81,5 @@ async function keepOfflineCopy() {
 
 addEventListener("error", reportFailedStart, true);
 addEventListener("unhandledrejection", reportFailedStart);
-addEventListener("load", () => {
-  // Without a service worker (plain HTTP, some private windows) the app still works online.
-  if ("serviceWorker" in navigator) keepOfflineCopy().catch(() => undefined);
-});
+// Without a service worker (plain HTTP, some private windows) the app still works online.
+if ("serviceWorker" in navigator) keepOfflineCopy().catch(() => undefined);

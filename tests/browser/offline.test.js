@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { after, openCube } from "./support/cube.js";
+import { after, colours, openCube } from "./support/cube.js";
+import { openApp } from "./support/harness.js";
 import { DIST } from "./support/server.js";
 
 async function openInstalled(t, options) {
@@ -11,18 +12,37 @@ async function openInstalled(t, options) {
   return app;
 }
 
-/** Publishes the second release's service worker, and returns a way to publish each of its files. */
-async function announceRelease(site) {
-  const checksum = (text) => createHash("sha256").update(text).digest("hex");
-  let worker = (await readFile(`${DIST}/service-worker.js`, "utf8")).replace(/RELEASE = "/, "$&next");
-  const uploads = [];
-  for (const [name, addition] of [["index.html", "<i id=next></i>"], ["startup.js", "window.isNext = true;"]]) {
-    const old = await readFile(`${DIST}/${name}`, "utf8");
-    worker = worker.replace(checksum(old), checksum(old + addition));
-    uploads.push(() => site.overrides.set(name, () => old + addition));
+const checksum = (contents) => createHash("sha256").update(contents).digest("hex");
+const built = (name) => readFile(`${DIST}/${name}`);
+const models = (site) => site.requests.filter((name) => name.startsWith("models/"));
+const withComment = (page) => `${page}<!-- added by the host -->`;
+
+/**
+ * Publishes a second release's service worker, and returns a way to publish each of its files:
+ * the page, and then those named, each a little longer.
+ */
+async function announceRelease(site, ...names) {
+  let worker = String(await built("service-worker.js"));
+  const [, release] = worker.match(/RELEASE = "(.*)"/);
+  worker = worker.replace(release, "the-next-release");
+  const page = `${String(await built("index.html")).replace(release, "the-next-release")}<i id=next></i>`;
+  const uploads = [() => site.overrides.set("index.html", () => withComment(page))];
+  for (const name of names) {
+    const old = await built(name);
+    const next = Buffer.concat([old, Buffer.from(name === "startup.js" ? "window.isNext = true;" : " ")]);
+    worker = worker.replace(checksum(old), checksum(next));
+    uploads.push(() => site.overrides.set(name, () => next));
   }
   site.overrides.set("service-worker.js", () => worker);
   return uploads;
+}
+
+/** The networks in any cache, by their paths. */
+function keptModels(page) {
+  return page.evaluate(async () => {
+    const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return [...new Set(kept.flat().flatMap(({ url }) => url.match(/models\/.*/) ?? []))].sort();
+  });
 }
 
 /** Resolves once the browser has installed, or thrown away, what the server has now. */
@@ -34,16 +54,51 @@ function checkForUpdate(page) {
   });
 }
 
-test("after one visit the app reloads and solves with the server gone", async (t) => {
-  const app = await openInstalled(t);
-  await app.load("R U F");
-  await app.shows(after("R U F"));
-  assert.deepEqual(app.site.requests.filter((name) => name.startsWith("models/")), ["models/flagship.safetensors"]);
+test("after one visit the app solves with the server gone, even if the host adds to the page", async (t) => {
+  const before = ({ site }) => site.overrides.set("index.html", withComment);
+  const app = await openInstalled(t, { before });
+  const solve = async () => {
+    await app.slide("Difficulty", 3);
+    await app.press("Muddle");
+    await app.says(/Muddled/);
+    await app.press("Solve");
+    await app.says(/Solved/);
+  };
+  await solve();
+  assert.equal(models(app.site).length, 1);
+  assert.deepEqual(await keptModels(app.page), models(app.site));
   app.site.close();
   await app.page.reload();
-  await app.shows(after("R U F"));
-  await app.press("Solve");
-  await app.says(/Solved/);
+  await solve();
+});
+
+test("an update brings the networks that have been used, and no others", async (t) => {
+  const { page, site } = await openApp(t, { serviceWorkers: "allow", hash: "#/train" });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const [used, unused] = ["models/classic.safetensors", "models/distance.safetensors"];
+  assert.deepEqual(models(site), []);
+  await page.evaluate(async (name) => void (await fetch(name)), used);
+
+  for (const upload of await announceRelease(site, used, unused)) upload();
+  await checkForUpdate(page);
+  await page.getByRole("button", { name: "Update" }).click();
+  await page.locator("#next").waitFor({ state: "attached" });
+  assert.deepEqual(await keptModels(page), [used]);
+  site.close();
+  const length = await page.evaluate(async (name) => (await (await fetch(name)).blob()).size, used);
+  assert.equal(length, (await built(used)).length + 1);
+});
+
+test("the development server's page replaces a release, and is never kept", async (t) => {
+  const { page, site } = await openInstalled(t);
+  const unstamped = await readFile("static/service-worker.js");
+  site.overrides.set("service-worker.js", () => unstamped);
+  for (const id of ["first", "rebuilt"]) {
+    site.overrides.set("index.html", (html) => `${html}<i id=${id}></i>`);
+    await page.reload({ waitUntil: "commit" });
+    await page.locator(`#${id}`).waitFor({ state: "attached" });
+  }
+  assert.deepEqual(await page.evaluate(() => caches.keys()), []);
 });
 
 test("the browser finds the manifest and its icons fit to install", async (t) => {
@@ -57,10 +112,10 @@ test("the browser finds the manifest and its icons fit to install", async (t) =>
 });
 
 test("a new release replaces the old one whole, and only once all of it is there", async (t) => {
-  const app = await openInstalled(t, { expectedErrors: /is not from release/ });
+  const hash = `#/cube?v=1&cube=${colours(after("R U"))}`;
+  const app = await openInstalled(t, { hash, expectedErrors: /is not from release/ });
   const release = () => app.page.evaluate(() => [!!document.getElementById("next"), !!window.isNext]);
-  await app.load("R U");
-  const [uploadPage, uploadScript] = await announceRelease(app.site);
+  const [uploadPage, uploadScript] = await announceRelease(app.site, "startup.js");
 
   uploadPage();
   await checkForUpdate(app.page);
