@@ -1,0 +1,38 @@
+// The main job, for the browsers that Playwright cannot drive as they are installed.
+import assert from "node:assert/strict";
+import { By, Builder, until } from "selenium-webdriver";
+import { DriverService } from "selenium-webdriver/remote/index.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { serveSite } from "../support/server.js";
+
+const PATIENCE_MILLIS = 120_000;
+
+/** Muddles a cube fully and solves it, in the browser that the WebDriver program starts. */
+export async function muddleAndSolve(t, program, capabilities) {
+  const port = await findFreePort("127.0.0.1");
+  const service = new DriverService(program, { port, hostname: "127.0.0.1", args: [`--port=${port}`] });
+  const site = await serveSite();
+  let browser;
+  t.after(async () => {
+    await browser?.quit().catch(() => undefined);
+    await service.kill();
+    site.close();
+  });
+  const address = await service.start(PATIENCE_MILLIS);
+  browser = await new Builder().disableEnvironmentOverrides().usingServer(address).withCapabilities(capabilities).build();
+
+  const find = (path) => browser.wait(until.elementLocated(By.xpath(path)), PATIENCE_MILLIS, path);
+  const press = async (name) => (await find(`//button[normalize-space() = "${name}"]`)).click();
+  const says = (word) => find(`//*[@role = "status"][contains(., "${word}")]`);
+  const isSolved = async () => /^(?:(.)\1{8}){6}$/.test(await (await find("//*[@data-state]")).getAttribute("data-state"));
+
+  await browser.get(site.url);
+  await press("Muddle");
+  await says("Muddled");
+  assert.ok(!(await isSolved()));
+  await press("Solve");
+  await says("Solved");
+  assert.ok(await isSolved());
+  const isKeptOffline = () => browser.executeScript("return !!navigator.serviceWorker.controller");
+  await browser.wait(isKeptOffline, PATIENCE_MILLIS, "the service worker did not take over");
+}
