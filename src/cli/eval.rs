@@ -1,13 +1,12 @@
 //! `unmuddle eval`.
 
-use std::io::{Write, stdout};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde_json::json;
 
-use super::session::write_atomically;
+use super::output::{Files, Printer};
 use super::solve::parse_beam;
 use super::text::printable;
 use super::{Threads, json_line, models, progress_bar};
@@ -56,12 +55,10 @@ fn parse_difficulties(text: &str) -> Result<(usize, usize), String> {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
+    let mut files = Files::reading("--model", &args.model).and_printing();
+    let chart_file = args.chart.as_ref().map(|path| files.output("--chart", path)).transpose()?;
+    let mut printer = Printer::new(chart_file.is_some());
     let models = args.model.iter().map(|name| models::load(name)).collect::<Result<Vec<_>>>()?;
-    // Better found now than after the measuring.
-    if let Some(folder) = args.chart.as_ref().and_then(|path| path.parent()) {
-        let exists = folder.as_os_str().is_empty() || folder.is_dir();
-        ensure!(exists, "there is no folder {folder:?} for the chart");
-    }
     let how = if args.greedy { "greedily".into() } else { format!("with a beam of {}", args.beam) };
     let title = format!("Cubes solved {how}, of {} at each difficulty", args.count);
     let pool = args.threads.pool()?;
@@ -70,27 +67,28 @@ pub fn run(args: Args) -> Result<ExitCode> {
         let mut curve = Curve::new(&name.to_string_lossy(), model);
         if !args.json {
             let gap = if curves.is_empty() { "" } else { "\n" };
-            writeln!(stdout(), "{gap}{}. {title}.", printable(&curve.label()))?;
-            writeln!(stdout(), "Difficulty    Solved     Rate  Mean length")?;
+            printer.line(format!("{gap}{}. {title}.", printable(&curve.label())))?;
+            printer.line("Difficulty    Solved     Rate  Mean length")?;
         }
         let plan = Some(model.plan(Effort::Fast).with_beam(args.beam)?).filter(|_| !args.greedy);
         let mut total = Score::default();
         for difficulty in args.difficulties.0..=args.difficulties.1 {
             let score = pool.install(|| measure(model, plan.as_ref(), difficulty, args.count))?;
             let line = if args.json { to_json(&curve, score) } else { to_row(difficulty, score) };
-            writeln!(stdout(), "{line}")?;
+            printer.line(line)?;
             total.add(score);
             curve.scores.push(score);
         }
         if !args.json && curve.scores.len() > 1 {
-            writeln!(stdout(), "{}", to_row("all", total))?;
+            printer.line(to_row("all", total))?;
         }
         curves.push(curve);
     }
-    if let Some(path) = &args.chart {
+    if let Some(file) = chart_file {
         let chart = Chart::solve_rates(title, curves.iter().map(Curve::line), args.difficulties);
-        write_atomically(path, chart.to_file().as_bytes())?;
+        file.write(chart.to_file().as_bytes())?;
     }
+    printer.finish()?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -1,9 +1,13 @@
 //! The command line.
 
+// These macros panic when their stream is closed or full: use `writeln!` and `note!`.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 pub mod batch;
 mod eval;
 mod models;
 mod net;
+mod output;
 mod relabel;
 mod rows;
 mod scramble;
@@ -16,11 +20,13 @@ mod train;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+
+use output::note;
 
 /// A neural network that solves any Rubik's cube.
 #[derive(Parser)]
-#[command(name = "unmuddle", version)]
+#[command(name = "unmuddle", bin_name = "unmuddle", version)]
 enum Command {
     /// Solve a cube, or a file of cubes
     Solve(solve::Args),
@@ -39,6 +45,10 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
+    if let Some(message) = unprintable_usage_error() {
+        message.trim_end().split('\n').for_each(|line| note!("{}", text::printable(line)));
+        return ExitCode::from(2);
+    }
     let outcome = match Command::parse() {
         Command::Solve(args) => solve::run(args),
         Command::Scramble(args) => scramble::run(args),
@@ -54,9 +64,18 @@ pub fn main() -> ExitCode {
         {
             return ExitCode::SUCCESS;
         }
-        eprintln!("error: {}", text::printable(&format!("{error:#}")));
+        note!("error: {}", text::printable(&format!("{error:#}")));
         if error.is::<WrongUsage>() { ExitCode::from(2) } else { ExitCode::FAILURE }
     })
+}
+
+/// Clap's complaint, if it might echo a control character. It has no colours, so that every escape
+/// in it is the user's.
+fn unprintable_usage_error() -> Option<String> {
+    std::env::args_os().find(|argument| argument.to_string_lossy().contains(char::is_control))?;
+    let error =
+        Command::command().styles(clap::builder::Styles::plain()).try_get_matches().err()?;
+    error.use_stderr().then(|| error.render().ansi().to_string())
 }
 
 /// A mistake in the arguments that only shows once they are taken together.

@@ -1,13 +1,12 @@
 //! `unmuddle relabel`.
 
-use std::io::{Write, stdout};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use serde_json::json;
 
-use super::session::write_atomically;
+use super::output::{Files, Printer};
 use super::{Threads, json_line, progress_bar, rows};
 use crate::cube::networks::Model;
 use crate::cube::networks::distance::relabel::relabel;
@@ -49,20 +48,28 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
+    let mut files = Files::reading("--rows", [&args.rows]).and_printing();
+    let mut claim = |flag, path| files.output(flag, path)?.locked();
+    let model_out = claim("--out", &args.out)?;
+    let rows_out = args.rows_out.as_ref().map(|path| claim("--rows-out", path)).transpose()?;
+    let mut printer = Printer::new(true);
     let mut rows = rows::read(&args.rows)?;
     let pool = args.threads.pool()?;
     if !args.json {
         let columns = DIFFICULTIES.map(|moves| format!("{:>14}", format!("Solved at {moves}")));
-        writeln!(stdout(), "Round  Labels lowered  Mean label{}", columns.concat())?;
+        printer.line(format!("Round  Labels lowered  Mean label{}", columns.concat()))?;
     }
     let mut last_model = None;
     for round in 0..=args.rounds {
         let lowered =
             last_model.map_or(Ok(0), |model| pool.install(|| lower(&mut rows, &model)))?;
-        if let Some(path) = &args.rows_out {
-            rows::save(path, rows.iter().copied())?;
+        let is_last = round == args.rounds;
+        if let Some(file) = &rows_out {
+            file.write_version(&rows::to_bytes(rows.iter().copied())?, is_last)?;
         }
-        let model = pool.install(|| train(&rows, &args))?;
+        let bytes = pool.install(|| train(&rows, &args))?;
+        model_out.write_version(&bytes, is_last)?;
+        let model = Model::from_bytes(&bytes)?;
         let total: u64 = rows.iter().map(|row| u64::from(row.moves)).sum();
         let mean = (1000.0 * total as f64 / rows.len() as f64).round() / 1000.0;
         let scores = pool.install(|| DIFFICULTIES.map(|n| score(&model, None, n, 0..CUBES)));
@@ -79,9 +86,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
             let rates = scores.map(|score| format!("{:13.1}%", score.percent()));
             format!("{round:5}{lowered:16}{mean:12.3}{}", rates.concat())
         };
-        writeln!(stdout(), "{line}")?;
+        printer.line(line)?;
         last_model = Some(model);
     }
+    printer.finish()?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -91,12 +99,10 @@ fn lower(rows: &mut [Row], model: &Model) -> Result<usize> {
 }
 
 /// Every round starts from the same weights, so that rounds differ in their labels alone.
-fn train(rows: &[Row], args: &Args) -> Result<Model> {
+fn train(rows: &[Row], args: &Args) -> Result<Vec<u8>> {
     let mut trainer = Recipe::Distance.choices(args.seed).trainer(Some(rows.into()))?;
     for step in progress_bar(args.steps)?.with_message("training").wrap_iter(0..args.steps) {
         trainer.step(step as f32 / args.steps as f32)?;
     }
-    let bytes = trainer.model().to_bytes(Precision::Half);
-    write_atomically(&args.out, &bytes)?;
-    Ok(Model::from_bytes(&bytes)?)
+    Ok(trainer.model().to_bytes(Precision::Half))
 }

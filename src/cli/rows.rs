@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 
-use super::session::write_atomically;
+use super::output::Files;
 use super::text;
 use crate::cube::networks::distance::FURTHEST;
 use crate::cube::networks::distance::rows::{HEADING, MAX_ROWS, Row, RowReader, walk};
@@ -34,7 +34,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let one_walk = || walk(args.difficulty.into(), &mut random).collect::<Vec<_>>();
     let rows = std::iter::repeat_with(one_walk).flatten().take(args.count as usize);
     match args.out {
-        Some(path) => save(&path, rows)?,
+        Some(path) => Files::default().output("--out", &path)?.write(&to_bytes(rows)?)?,
         None => write(BufWriter::new(std::io::stdout().lock()), rows)?,
     }
     Ok(ExitCode::SUCCESS)
@@ -46,10 +46,10 @@ fn write(mut out: impl Write, mut rows: impl Iterator<Item = Row>) -> std::io::R
     out.flush()
 }
 
-pub fn save(path: &Path, rows: impl Iterator<Item = Row>) -> Result<()> {
+pub fn to_bytes(rows: impl Iterator<Item = Row>) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     write(&mut bytes, rows)?;
-    write_atomically(path, &bytes)
+    Ok(bytes)
 }
 
 pub fn read(path: &Path) -> Result<Vec<Row>> {

@@ -1,6 +1,5 @@
 //! Runs any trainer on a terminal: the budget, a progress bar, checkpoints and interrupts.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,6 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::{HumanCount, HumanDuration, ProgressBar};
 
+use super::output::{Files, Output, note};
 use super::{Threads, progress_bar};
 use crate::nn::{MAX_FILE_BYTES, ModelError, Precision, Trainer};
 
@@ -42,6 +42,55 @@ pub struct Options {
     pub resume: bool,
 }
 
+impl Options {
+    /// Checks and claims the files to be written. `inputs` are those that the training will read.
+    pub fn open(self, mut inputs: Files) -> Result<Session> {
+        let model = inputs.output("--out", &self.out)?.locked()?;
+        let checkpoint = if model.is_stream() {
+            ensure!(!self.resume, "{:?} is a pipe or a device, and has no checkpoint", self.out);
+            None
+        } else {
+            let mut path = self.out.clone().into_os_string();
+            path.push(".checkpoint");
+            Some(inputs.output("the checkpoint", path.as_ref())?)
+        };
+        Ok(Session { options: self, model, checkpoint })
+    }
+}
+
+pub struct Session {
+    options: Options,
+    model: Output,
+    checkpoint: Option<Output>,
+}
+
+impl Session {
+    pub fn seed(&self) -> u64 {
+        self.options.seed
+    }
+
+    /// Restores the trainer if that was asked for, and returns the seconds already spent.
+    fn resume(&self, trainer: &mut Trainer) -> Result<f64> {
+        let Some(path) = self.checkpoint.as_ref().map(Output::path) else { return Ok(0.0) };
+        if self.options.resume {
+            let restored = read_model(path).and_then(|bytes| Ok(trainer.restore(&bytes)?));
+            restored.with_context(|| format!("cannot resume from {path:?}"))
+        } else if path.exists() {
+            bail!("{path:?} holds an unfinished run: add --resume, or delete it to start again");
+        } else {
+            Ok(0.0)
+        }
+    }
+
+    fn save_checkpoint(&self, trainer: &Trainer, seconds: f64) -> Result<()> {
+        self.checkpoint.iter().try_for_each(|file| file.write(&trainer.checkpoint(seconds)))
+    }
+
+    fn remove_checkpoint(&self) -> Result<()> {
+        self.checkpoint.iter().try_for_each(Output::remove)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Budget {
     Seconds(u32),
@@ -59,29 +108,20 @@ impl Budget {
 }
 
 /// Trains until the budget is spent and writes the model. `default` applies if no flag gives one.
-pub fn run(trainer: &mut Trainer, options: &Options, default: Budget) -> Result<ExitCode> {
+pub fn run(trainer: &mut Trainer, session: &Session, default: Budget) -> Result<ExitCode> {
+    let options = &session.options;
     let budget = options.seconds.map(Budget::Seconds).or(options.steps.map(Budget::Steps));
     let pool = options.threads.pool()?;
     // A second session in one process finds the handler already set.
     let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
-    pool.install(|| train(trainer, options, budget.unwrap_or(default)))
+    pool.install(|| train(trainer, session, budget.unwrap_or(default)))
 }
 
-fn train(trainer: &mut Trainer, options: &Options, budget: Budget) -> Result<ExitCode> {
-    ensure!(!options.out.is_dir(), "{:?} is a folder, not a file", options.out);
-    let mut checkpoint = options.out.clone().into_os_string();
-    checkpoint.push(".checkpoint");
-    let checkpoint = PathBuf::from(checkpoint);
-    let earlier_seconds = if options.resume {
-        let restored = read_model(&checkpoint).and_then(|bytes| Ok(trainer.restore(&bytes)?));
-        restored.with_context(|| format!("cannot resume from {checkpoint:?}"))?
-    } else if checkpoint.exists() {
-        bail!("{checkpoint:?} holds an unfinished run: add --resume, or delete it to start again");
-    } else {
-        0.0
-    };
-    // A folder that cannot be written is better found now than at the end.
-    write_atomically(&checkpoint, &trainer.checkpoint(earlier_seconds))?;
+fn train(trainer: &mut Trainer, session: &Session, budget: Budget) -> Result<ExitCode> {
+    let options = &session.options;
+    let earlier_seconds = session.resume(trainer)?;
+    // A disk that is too full is better found now than at the end.
+    session.save_checkpoint(trainer, earlier_seconds)?;
 
     let (started, mut saved) = (Instant::now(), Instant::now());
     let mut report =
@@ -94,31 +134,34 @@ fn train(trainer: &mut Trainer, options: &Options, budget: Budget) -> Result<Exi
         }
         let interrupted = INTERRUPTED.load(Ordering::Relaxed);
         if interrupted || saved.elapsed() >= CHECKPOINT_INTERVAL {
-            write_atomically(&checkpoint, &trainer.checkpoint(seconds))?;
+            session.save_checkpoint(trainer, seconds)?;
             saved = Instant::now();
         }
         if interrupted {
             report.bar.finish_and_clear();
-            eprintln!(
-                "Interrupted. Run the same command with --resume to carry on from {checkpoint:?}."
-            );
+            match session.checkpoint.as_ref().map(Output::path) {
+                Some(path) => note!(
+                    "Interrupted. Run the same command with --resume to carry on from {path:?}."
+                ),
+                None => note!("Interrupted. Nothing was written to {:?}.", options.out),
+            }
             return Ok(ExitCode::from(INTERRUPTED_STATUS));
         }
         let batch = trainer.step(progress as f32).inspect_err(|_| {
             // These settings lead nowhere, and their checkpoint would stand in the way of others.
             if !options.resume {
-                drop(std::fs::remove_file(&checkpoint));
+                drop(session.remove_checkpoint());
             }
         })?;
         report.update(progress, batch.loss, trainer.model().header.examples);
     }
     report.bar.finish_and_clear();
-    write_atomically(&options.out, &trainer.model().to_bytes(Precision::Half))?;
-    std::fs::remove_file(&checkpoint).with_context(|| format!("cannot remove {checkpoint:?}"))?;
+    session.model.write(&trainer.model().to_bytes(Precision::Half))?;
+    session.remove_checkpoint()?;
     let header = &trainer.model().header;
     let loss = report.loss.map(|loss| format!(", loss {loss:.4}")).unwrap_or_default();
     let (steps, examples) = (HumanCount(header.steps), HumanCount(header.examples));
-    eprintln!("Wrote {:?}: {steps} steps, {examples} examples{loss}.", options.out);
+    note!("Wrote {:?}: {steps} steps, {examples} examples{loss}.", options.out);
     Ok(ExitCode::SUCCESS)
 }
 
@@ -153,7 +196,7 @@ impl Report {
             left.unwrap_or_default()
         );
         if self.bar.is_hidden() && self.logged.elapsed() >= LOG_INTERVAL {
-            eprintln!("{:3.0}% {message}", progress * 100.0);
+            note!("{:3.0}% {message}", progress * 100.0);
             self.logged = Instant::now();
         }
         self.bar.set_position((progress * Report::TICKS as f64) as u64);
@@ -171,19 +214,4 @@ pub fn read_model(path: &Path) -> Result<Vec<u8>> {
         .with_context(|| format!("cannot read {path:?}"))?;
     ensure!(bytes.len() <= MAX_FILE_BYTES, ModelError::TooLarge);
     Ok(bytes)
-}
-
-/// Whatever happens, `path` holds either what it held before or all of `bytes`.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || -> std::io::Result<()> {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        // Opened as any new file is, since a temporary file's own permissions are private.
-        let mut file = tempfile::Builder::new()
-            .make_in(folder.unwrap_or(Path::new(".")), |path| std::fs::File::create_new(path))?;
-        file.write_all(bytes)?;
-        file.as_file().sync_all()?;
-        file.persist(path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {path:?}"))
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use super::output::Files;
 use super::session::{self, Budget};
 use super::{WrongUsage, rows};
 use crate::cube::networks::Curriculum;
@@ -47,6 +48,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         ..usual
     };
     choices.shape().validate().map_err(|error| WrongUsage(error.to_string()))?;
+    let session = args.session.open(Files::reading("--rows", &args.rows))?;
     let rows = args.rows.as_deref().map(rows::read).transpose()?;
     let budget = match args.recipe {
         Recipe::Flagship => Budget::Steps(flagship::SHIPPED_STEPS),
@@ -54,5 +56,5 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Recipe::Classic => Budget::Steps(classic::SHIPPED_STEPS),
         Recipe::Distance => Budget::Steps(distance::SHIPPED_STEPS),
     };
-    session::run(&mut choices.trainer(rows.map(Into::into))?, &args.session, budget)
+    session::run(&mut choices.trainer(rows.map(Into::into))?, &session, budget)
 }

@@ -9,6 +9,7 @@ use std::sync::mpsc;
 
 use anyhow::{Result, ensure};
 
+use super::output::note;
 use super::text::{self, printable};
 use super::{Threads, WrongUsage, batch, models, net};
 use crate::cube::input::{self, InputError, Kind, Layout, Record, Records};
@@ -85,15 +86,15 @@ fn solve_one(text: &str, solver: &Answerer, args: &Args) -> Result<bool> {
         writeln!(stdout(), "{}", answer.to_json(None))?;
         return Ok(answer.outcome.is_ok());
     }
-    answer.notes().iter().for_each(|note| eprintln!("{note}"));
+    answer.notes().iter().for_each(|note| note!("{note}"));
     match (&answer.outcome, &answer.entry) {
         (Ok(moves), Some(entry)) if !moves.is_empty() => {
-            eprintln!("Hold the cube with {}.", entry.holding());
+            note!("Hold the cube with {}.", entry.holding());
             writeln!(stdout(), "{}", answer.to_line(None))?;
-            eprintln!("{}", answer.figures());
+            note!("{}", answer.figures());
         }
-        (Ok(_), _) => eprintln!("The cube is already solved."),
-        (Err(_), _) => eprintln!("{}", answer.to_line(None)),
+        (Ok(_), _) => note!("The cube is already solved."),
+        (Err(_), _) => note!("{}", answer.to_line(None)),
     }
     Ok(answer.outcome.is_ok())
 }
@@ -132,11 +133,11 @@ fn solve_file(path: &Path, solver: Answerer, args: &Args) -> Result<bool> {
                 let form = if args.json { Answer::to_json } else { Answer::to_line };
                 writeln!(stdout(), "{}", form(&answer, Some(line)))?;
                 let notes = answer.notes().iter().filter(|_| !args.json);
-                notes.for_each(|note| eprintln!("line {line}: {note}"));
+                notes.for_each(|note| note!("line {line}: {note}"));
             }
             Handled::Title { line, text } => {
                 let start: String = text.chars().take(80).collect();
-                eprintln!("line {line}: skipped, as it is not a cube: {}", printable(&start));
+                note!("line {line}: skipped, as it is not a cube: {}", printable(&start));
             }
             Handled::Blank => blanks += 1,
         }
@@ -146,10 +147,10 @@ fn solve_file(path: &Path, solver: Answerer, args: &Args) -> Result<bool> {
     }
     ensure!(cubes > 0, "{name} holds no cubes");
     if blanks > 0 {
-        eprintln!("Blank lines skipped: {blanks}.");
+        note!("Blank lines skipped: {blanks}.");
     }
     if !args.json {
-        eprintln!("Solved {solved} of {cubes}.");
+        note!("Solved {solved} of {cubes}.");
     }
     Ok(solved == cubes)
 }

@@ -8,6 +8,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::{ModelChoice, file, parse_size};
+use crate::cli::output::note;
 use crate::cli::text::printable;
 use crate::cli::{Threads, WrongUsage, batch, json_line};
 use crate::sudoku::input::{self, Entry, ReadError};
@@ -74,9 +75,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
         }
     }
     if args.input.is_empty() && !args.json {
-        eprintln!("Solved {solved} of {count}.");
+        note!("Solved {solved} of {count}.");
     } else if solved == 0 && Path::new(&text).is_file() {
-        eprintln!("To read a file, use --file.");
+        note!("To read a file, use --file.");
     }
     Ok(if solved == count { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
@@ -155,7 +156,7 @@ impl Answer {
             Ok(solved) => {
                 writeln!(stdout(), "{}", solved.grid)?;
                 if solved.unique != Some(true) {
-                    eprintln!("line {}: {}", self.line, solved.uniqueness());
+                    note!("line {}: {}", self.line, solved.uniqueness());
                 }
             }
             Err(error) => {
@@ -171,14 +172,14 @@ impl Answer {
                 writeln!(stdout(), "{}", grid.drawn())?
             }
             Ok(Solved { grid, .. }) => writeln!(stdout(), "{grid}")?,
-            Err(error) => eprintln!("error: {}", printable(&error.message)),
+            Err(error) => note!("error: {}", printable(&error.message)),
         }
         if let (Ok(solved), Some(Work { steps, restarts, guesses })) = (&self.outcome, self.work) {
             let work = match guesses {
                 Some(guesses) => format!("Guesses: {guesses}."),
                 None => format!("Network steps: {steps}. Restarts: {restarts}."),
             };
-            eprintln!("{} {work}", solved.uniqueness());
+            note!("{} {work}", solved.uniqueness());
         }
         Ok(())
     }

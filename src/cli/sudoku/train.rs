@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 
 use super::{eval, file};
 use crate::cli::WrongUsage;
+use crate::cli::output::{Files, note};
 use crate::cli::session::{self, Budget};
 use crate::sudoku::Size;
 use crate::sudoku::networks::SudokuModel;
@@ -44,6 +45,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let Args { recipe, session, data, nearly_full } = args;
+    let session = session.open(Files::reading("--data", &data))?;
     let layers = match recipe {
         Recipe::Cnn => Layers::Cnn,
         Recipe::Sage => Layers::Sage,
@@ -53,19 +55,19 @@ pub fn run(args: Args) -> Result<ExitCode> {
             );
         }
         Recipe::Recurrent => {
-            let mut trainer = recurrent::RecurrentRecipe::default().trainer(session.seed);
+            let mut trainer = recurrent::RecurrentRecipe::default().trainer(session.seed());
             return session::run(&mut trainer, &session, Budget::Steps(recurrent::SHIPPED_STEPS));
         }
     };
     let puzzles = data.as_deref().map_or(Ok(Collection::Generated), read)?;
     let shape = Shape { layers, channels: CHANNELS, nearly_full };
-    let mut trainer = article::trainer(shape, puzzles.clone(), session.seed);
+    let mut trainer = article::trainer(shape, puzzles.clone(), session.seed());
     let status = session::run(&mut trainer, &session, Budget::Steps(article::USUAL_STEPS))?;
     if status == ExitCode::SUCCESS {
         let held_out: Vec<_> =
             puzzles.held_out().take(VALIDATION_PUZZLES).map(|at| puzzles.puzzle(at)).collect();
         let score = evaluation::score(&SudokuModel::from_file(trainer.model().clone())?, &held_out);
-        eprintln!("On puzzles held out from training:\n{}", eval::report(&score));
+        note!("On puzzles held out from training:\n{}", eval::report(&score));
     }
     Ok(status)
 }
