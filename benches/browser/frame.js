@@ -1,5 +1,6 @@
 // What a frame of a turn costs the page's thread while a `best` search runs: scripts, style,
-// layout, paint and the worker's reports, read from Chromium's trace.
+// layout, paint and the worker's reports, read from Chromium's trace. Processor time is judged:
+// elapsed time also counts waiting for a core, which says more of the machine than of the page.
 import { meanAndError, run, sum } from "./support.js";
 
 const FRAME_MILLIS = 1000 / 60;
@@ -22,7 +23,7 @@ async function muddleWhileSearching() {
 
 /**
  * @param {TraceEvent[]} events
- * @returns {{ main: number, processor: number, raster: number }[]} Milliseconds from each frame's task to the next's.
+ * @returns {{ elapsed: number, processor: number, raster: number }[]} Milliseconds from each frame's task to the next's.
  */
 function framesIn(events) {
   const spans = events.filter(({ ph }) => ph === "X").sort((a, b) => a.ts - b.ts);
@@ -35,8 +36,15 @@ function framesIn(events) {
     /** @type {(some: TraceEvent[], clock: "dur" | "tdur") => number} */
     const millis = (some, clock) =>
       sum(some.filter(({ ts }) => ts >= starts[at] && ts < end).map((span) => span[clock] ?? 0)) / 1000;
-    return { main: millis(tasks, "dur"), processor: millis(tasks, "tdur"), raster: millis(rasters, "dur") };
+    return { elapsed: millis(tasks, "dur"), processor: millis(tasks, "tdur"), raster: millis(rasters, "dur") };
   });
+}
+
+/** @param {number[]} millis */
+function described(millis) {
+  const sorted = millis.toSorted((a, b) => a - b);
+  const [median, slow] = [0.5, 0.95].map((share) => sorted[Math.floor(sorted.length * share)].toFixed(2));
+  return `${meanAndError(millis)} ms each (median ${median}, 95th percentile ${slow})`;
 }
 
 await run(async ({ browser, site }) => {
@@ -55,12 +63,11 @@ await run(async ({ browser, site }) => {
   }
   if (frames.length === 0) throw new Error("every search ended before its muddle had been drawn");
 
-  const main = frames.map((frame) => frame.main).sort((a, b) => a - b);
-  const [median, slow] = [0.5, 0.95].map((share) => main[Math.floor(main.length * share)].toFixed(2));
-  const share = sum(main) / main.length / FRAME_MILLIS;
-  console.log(`${main.length} frames: ${meanAndError(main)} ms each (median ${median}, 95th percentile ${slow}).`);
-  console.log(`Of that, on the processor and not waiting for it: ${meanAndError(frames.map((frame) => frame.processor))} ms.`);
+  const [processor, elapsed] = [frames.map((frame) => frame.processor), frames.map((frame) => frame.elapsed)];
+  const share = sum(processor) / frames.length / FRAME_MILLIS;
+  console.log(`${frames.length} frames. Processor time: ${described(processor)}.`);
+  console.log(`Elapsed time: ${described(elapsed)}.`);
   console.log(`Rasterising in software, on other threads: ${meanAndError(frames.map((frame) => frame.raster))} ms.`);
-  console.log(`The mean is ${share.toFixed(3)} of a 60 Hz frame; the target is ${TARGET_SHARE}.`);
+  console.log(`The mean processor time is ${share.toFixed(3)} of a 60 Hz frame; the target is ${TARGET_SHARE}.`);
   return share <= TARGET_SHARE;
 });
