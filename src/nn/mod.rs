@@ -1,6 +1,7 @@
 //! Layers, kernels, optimisers and the model file. Nothing here knows a puzzle.
 
 mod convolutional;
+mod equivariant;
 mod file;
 mod kernels;
 mod loss;
@@ -9,6 +10,7 @@ mod mlp;
 mod optimiser;
 mod pool;
 mod quantised;
+mod quantised_equivariant;
 mod recurrent;
 mod stencil;
 mod ties;
@@ -16,6 +18,7 @@ mod trainer;
 mod weights;
 
 pub use convolutional::{Batch, Convolutional, Statistics};
+pub use equivariant::{Equivariant, EquivariantPass, MIRRORS, Symmetry};
 pub use file::{Header, MAX_FILE_BYTES, ModelError, ModelFile, Precision};
 pub use kernels::Backend;
 pub use loss::{cross_entropy, softmax};
@@ -24,6 +27,7 @@ pub use mlp::{Activation, Mlp, Pass};
 pub use optimiser::{Optimiser, Rule};
 pub use pool::Groups;
 pub use quantised::{ONE, Quantised};
+pub use quantised_equivariant::QuantisedEquivariant;
 pub use recurrent::{Recurrent, Step};
 pub use stencil::Stencil;
 pub use ties::{Relabelling, Ties};

@@ -4,7 +4,7 @@
 
 use std::arch::x86_64::*;
 
-use super::integer::{self, FRONT_SHUFFLES, Input, Lanes, WEIGHT_BITS};
+use super::integer::{self, FRONT_SHUFFLES, Input, Lanes};
 
 /// # Safety
 /// As `integer::run`.
@@ -42,6 +42,16 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    unsafe fn saturating_sub(self, other: Self) -> Self {
+        Avx2(_mm256_subs_epi16(self.0, other.0))
+    }
+
+    #[inline(always)]
+    unsafe fn relu(self) -> Self {
+        Avx2(_mm256_max_epi16(self.0, _mm256_setzero_si256()))
+    }
+
+    #[inline(always)]
     unsafe fn wrapping_mul(self, factor: i16) -> Self {
         Avx2(_mm256_mullo_epi16(self.0, _mm256_set1_epi16(factor)))
     }
@@ -74,10 +84,11 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    unsafe fn narrow([low, high]: Self::Sums) -> Self {
+    unsafe fn narrow([low, high]: Self::Sums, bits: i32) -> Self {
+        let bits = _mm_cvtsi32_si128(bits);
         Avx2(_mm256_packs_epi32(
-            _mm256_srai_epi32::<WEIGHT_BITS>(low),
-            _mm256_srai_epi32::<WEIGHT_BITS>(high),
+            _mm256_sra_epi32(low, bits),
+            _mm256_sra_epi32(high, bits),
         ))
     }
 

@@ -74,55 +74,109 @@ pub fn deactivate(activation: Activation, outputs: &[f32], cost: f32, errors: &m
     }
 }
 
-/// Columns handled at a time: few enough to stay in registers, and to keep that strip of the table
-/// in cache for the whole batch.
-const STRIP: usize = if cfg!(target_arch = "wasm32") { 32 } else { 64 };
+/// Calls `$strip::<N>` across `$width` columns, each time with the widest `N` that fits: few enough
+/// to stay in registers, and to keep that strip of a table in cache for the whole batch.
+macro_rules! by_strips {
+    ($start:ident < $width:expr, $strip:ident $arguments:tt) => {
+        by_strips!($start < $width, [64, 48, 32, 16, 4, 1], $strip $arguments)
+    };
+    ($start:ident < $width:expr, [$($columns:literal),+], $strip:ident $arguments:tt) => {{
+        let mut $start = 0;
+        let widest = if cfg!(target_arch = "wasm32") { 32 } else { 64 };
+        $(while $columns <= widest && $start + $columns <= $width {
+            $strip::<$columns> $arguments;
+            $start += $columns;
+        })+
+    }};
+}
 
 /// Sets each row of `out` to `bias` plus the `active` rows of `table` that its features name.
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 pub fn gather(table: &Matrix, bias: &Matrix, features: &[u16], active: usize, out: &mut [f32]) {
-    let (width, rows) = (table.columns(), table.values());
-    let (strips, rest) = bias.values().as_chunks::<STRIP>();
-    for (start, strip) in (0..).step_by(STRIP).zip(strips) {
-        for (features, out) in features.chunks_exact(active).zip(out.chunks_exact_mut(width)) {
-            let mut sums = *strip;
-            for &feature in features {
-                add(&mut sums, &rows[feature as usize * width + start..][..STRIP]);
-            }
-            out[start..][..STRIP].copy_from_slice(&sums);
+    by_strips!(start < table.columns(), gather_strip(start, table, bias, features, active, out));
+}
+
+#[inline(always)]
+fn gather_strip<const N: usize>(
+    start: usize,
+    table: &Matrix,
+    bias: &Matrix,
+    features: &[u16],
+    active: usize,
+    out: &mut [f32],
+) {
+    let (width, rows) = (table.columns(), &table.values()[start..]);
+    let biases = bias.values()[start..].as_chunks::<N>().0[0];
+    for (features, out) in features.chunks_exact(active).zip(out.chunks_exact_mut(width)) {
+        let mut sums = biases;
+        for &feature in features {
+            add(&mut sums, &rows[feature as usize * width..][..N]);
         }
-    }
-    let start = width - rest.len();
-    if start < width {
-        for (features, out) in features.chunks_exact(active).zip(out.chunks_exact_mut(width)) {
-            out[start..].copy_from_slice(rest);
-            for &feature in features {
-                add(&mut out[start..], &table.row(feature as usize)[start..]);
-            }
-        }
+        out[start..][..N].copy_from_slice(&sums);
     }
 }
 
 /// The reverse of `gather`: adds each row of `errors` to the rows of `table` that its features name.
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 pub fn scatter(table: &mut Matrix, features: &[u16], active: usize, errors: &[f32]) {
+    by_strips!(start < table.columns(), scatter_strip(start, table, features, active, errors));
+}
+
+#[inline(always)]
+fn scatter_strip<const N: usize>(
+    start: usize,
+    table: &mut Matrix,
+    features: &[u16],
+    active: usize,
+    errors: &[f32],
+) {
     let width = table.columns();
-    let rows = table.values_mut();
-    let examples = || features.chunks_exact(active).zip(errors.chunks_exact(width));
-    for strip in 0..width / STRIP {
-        for (features, errors) in examples() {
-            let errors = errors.as_chunks::<STRIP>().0[strip];
-            for &feature in features {
-                add(&mut rows[feature as usize * width + strip * STRIP..][..STRIP], &errors);
-            }
+    let rows = &mut table.values_mut()[start..];
+    for (features, errors) in features.chunks_exact(active).zip(errors.chunks_exact(width)) {
+        let errors = errors[start..].as_chunks::<N>().0[0];
+        for &feature in features {
+            add(&mut rows[feature as usize * width..][..N], &errors);
         }
     }
-    let start = width / STRIP * STRIP;
-    if start < width {
-        for (features, errors) in examples() {
-            for &feature in features {
-                add(&mut rows[feature as usize * width..][start..width], &errors[start..]);
-            }
+}
+
+/// Replaces `planes` equal runs of `values`, 8 or 16 of them, with `scale` times their
+/// Walsh-Hadamard transform. Done twice, the transform multiplies by `planes`.
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+pub fn hadamard(values: &mut [f32], planes: usize, scale: f32) {
+    let size = values.len() / planes;
+    let (first, second) = values.split_at_mut(planes / 2 * size);
+    if planes == 16 {
+        for quarter in [&mut *first, &mut *second] {
+            let (first, second) = quarter.split_at_mut(4 * size);
+            butterflies(first, size);
+            butterflies(second, size);
         }
+        let ((a, b), (c, d)) = (first.split_at_mut(4 * size), second.split_at_mut(4 * size));
+        radix_four(a, b, c, d, scale);
+    } else {
+        assert_eq!(planes, 8);
+        butterflies(first, size);
+        butterflies(second, size);
+        for (a, b) in first.iter_mut().zip(second) {
+            (*a, *b) = (scale * (*a + *b), scale * (*a - *b));
+        }
+    }
+}
+
+/// The transform of four planes of `size` numbers.
+#[inline(always)]
+fn butterflies(values: &mut [f32], size: usize) {
+    let (first, second) = values.split_at_mut(2 * size);
+    let ((a, b), (c, d)) = (first.split_at_mut(size), second.split_at_mut(size));
+    radix_four(a, b, c, d, 1.0);
+}
+
+#[inline(always)]
+fn radix_four(a: &mut [f32], b: &mut [f32], c: &mut [f32], d: &mut [f32], scale: f32) {
+    for (((a, b), c), d) in a.iter_mut().zip(b).zip(c).zip(d) {
+        let (sums, gaps) = ([*a + *b, *c + *d], [*a - *b, *c - *d]);
+        (*a, *c) = (scale * (sums[0] + sums[1]), scale * (sums[0] - sums[1]));
+        (*b, *d) = (scale * (gaps[0] + gaps[1]), scale * (gaps[0] - gaps[1]));
     }
 }

@@ -3,6 +3,7 @@
 //! Most ReLUs are silent, so a dense layer lists the inputs that fired and reads only their rows.
 //! Every operation is exact, wraps or saturates alike everywhere, so all targets agree to the bit.
 
+use super::spectral::{self, Blocks, Butterfly};
 use crate::nn::matrix::Aligned;
 
 /// Dense weights are fixed-point numbers with this many fractional bits.
@@ -24,7 +25,10 @@ pub(super) trait Lanes: Copy {
     unsafe fn store(self, to: *mut i16);
     unsafe fn wrapping_add(self, other: Self) -> Self;
     unsafe fn saturating_add(self, other: Self) -> Self;
+    unsafe fn saturating_sub(self, other: Self) -> Self;
     unsafe fn wrapping_mul(self, factor: i16) -> Self;
+    /// Each lane, or 0 if it is negative.
+    unsafe fn relu(self) -> Self;
     /// Each lane's high byte, with its sign.
     unsafe fn high_bytes(self) -> Self;
     /// Two factors for `multiply_add`, read from two adjacent numbers.
@@ -37,8 +41,8 @@ pub(super) trait Lanes: Copy {
         second: Self,
         factors: Self,
     ) -> Self::Sums;
-    /// Drops `WEIGHT_BITS` bits from each sum, saturating.
-    unsafe fn narrow(sums: Self::Sums) -> Self;
+    /// Drops `bits` bits, fewer than 32, from each sum, saturating.
+    unsafe fn narrow(sums: Self::Sums, bits: i32) -> Self;
     /// Of the eight numbers at `from`, writes the positive ones to `values` and their positions,
     /// counted from `first`, to `positions`. Returns how many; may write junk up to eight.
     unsafe fn keep_positive(
@@ -173,7 +177,7 @@ impl Backend {
         self.run(Input::Dense { layer, sums, residual, scratch }, out);
     }
 
-    fn run(self, input: Input, out: &mut [i16]) {
+    pub(super) fn run(self, input: Input, out: &mut [i16]) {
         if self.vectors {
             #[cfg(target_arch = "x86_64")]
             // SAFETY: `fastest` detected the instructions, and both callers checked the input.
@@ -190,6 +194,8 @@ impl Backend {
 pub(super) enum Input<'a> {
     OneHot { layer: &'a OneHotLayer, features: &'a [u16], active: usize },
     Dense { layer: &'a Layer, sums: &'a [i16], residual: bool, scratch: &'a mut Scratch },
+    Blocks { blocks: &'a Blocks, spectra: &'a [i16] },
+    Butterfly(Butterfly<'a>),
 }
 
 /// Calls `$strip::<L, N>` across a layer's columns, each time with the widest `N` listed that fits.
@@ -226,6 +232,8 @@ pub(super) unsafe fn run<L: Lanes>(input: Input, out: &mut [i16]) {
                     dense_strip(start, layer, scratch, residual.then_some(sums), out)
                 );
             }
+            Input::Blocks { blocks, spectra } => spectral::multiply::<L>(blocks, spectra, out),
+            Input::Butterfly(butterfly) => spectral::transform::<L>(butterfly, out),
         }
     }
 }
@@ -331,7 +339,7 @@ unsafe fn dense_strip<L: Lanes, const N: usize>(
             for (i, sum) in sums.into_iter().enumerate() {
                 let column = start + i * L::COUNT;
                 let mut total =
-                    L::narrow(sum).saturating_add(L::load(layer.biases.as_ptr().add(column)));
+                    L::narrow(sum, WEIGHT_BITS).saturating_add(L::load(layer.biases.as_ptr().add(column)));
                 if let Some(input) = residual {
                     total =
                         total.saturating_add(L::load(input.as_ptr().add(example * width + column)));

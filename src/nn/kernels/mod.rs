@@ -8,9 +8,11 @@ mod integer;
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
+mod spectral;
 
 pub use float::*;
 pub use integer::{Backend, Layer, OneHotLayer, Scratch, WEIGHT_BITS, WIDTH_STEP};
+pub use spectral::{BLOCK_BITS, Blocks, Butterfly, EXAMPLE_STEP};
 
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@
 
 use std::array::from_fn;
 
-use super::integer::{Lanes, WEIGHT_BITS};
+use super::integer::Lanes;
 
 #[derive(Clone, Copy)]
 pub(super) struct Portable([i16; 8]);
@@ -31,6 +31,16 @@ impl Lanes for Portable {
     #[inline(always)]
     unsafe fn saturating_add(self, other: Self) -> Self {
         Portable(from_fn(|i| self.0[i].saturating_add(other.0[i])))
+    }
+
+    #[inline(always)]
+    unsafe fn saturating_sub(self, other: Self) -> Self {
+        Portable(from_fn(|i| self.0[i].saturating_sub(other.0[i])))
+    }
+
+    #[inline(always)]
+    unsafe fn relu(self) -> Self {
+        Portable(self.0.map(|lane| lane.max(0)))
     }
 
     #[inline(always)]
@@ -65,9 +75,9 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    unsafe fn narrow(sums: Self::Sums) -> Self {
+    unsafe fn narrow(sums: Self::Sums, bits: i32) -> Self {
         Portable(
-            sums.map(|sum| (sum >> WEIGHT_BITS).clamp(i16::MIN.into(), i16::MAX.into()) as i16),
+            sums.map(|sum| (sum >> bits).clamp(i16::MIN.into(), i16::MAX.into()) as i16),
         )
     }
 

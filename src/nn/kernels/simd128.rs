@@ -4,7 +4,7 @@
 
 use std::arch::wasm32::*;
 
-use super::integer::{FRONT_SHUFFLES, Lanes, WEIGHT_BITS};
+use super::integer::{FRONT_SHUFFLES, Lanes};
 
 #[derive(Clone, Copy)]
 pub(super) struct Simd128(v128);
@@ -31,6 +31,16 @@ impl Lanes for Simd128 {
     #[inline(always)]
     unsafe fn saturating_add(self, other: Self) -> Self {
         Simd128(i16x8_add_sat(self.0, other.0))
+    }
+
+    #[inline(always)]
+    unsafe fn saturating_sub(self, other: Self) -> Self {
+        Simd128(i16x8_sub_sat(self.0, other.0))
+    }
+
+    #[inline(always)]
+    unsafe fn relu(self) -> Self {
+        Simd128(i16x8_max(self.0, i16x8_splat(0)))
     }
 
     #[inline(always)]
@@ -69,8 +79,8 @@ impl Lanes for Simd128 {
     }
 
     #[inline(always)]
-    unsafe fn narrow([low, high]: Self::Sums) -> Self {
-        let bits = WEIGHT_BITS as u32;
+    unsafe fn narrow([low, high]: Self::Sums, bits: i32) -> Self {
+        let bits = bits as u32;
         Simd128(i16x8_narrow_i32x4(i32x4_shr(low, bits), i32x4_shr(high, bits)))
     }
 
