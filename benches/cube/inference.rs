@@ -6,8 +6,8 @@ use anyhow::Result;
 use rayon::prelude::*;
 use unmuddle::cube::muddle::{muddle, muddled_by};
 use unmuddle::cube::networks::Family;
-use unmuddle::cube::networks::flagship::{CHOICES, Flagship, ranking};
-use unmuddle::cube::{Cube, quarter_turns};
+use unmuddle::cube::networks::flagship::{CHOICES, Flagship, RANKING};
+use unmuddle::cube::{Cube, Turn, quarter_turns};
 use unmuddle::nn::{Backend, ModelFile, ONE, Pass};
 use unmuddle::random::{Purpose, stream};
 use unmuddle::search::{Effort, Estimate, Heuristic};
@@ -24,12 +24,10 @@ impl Heuristic<Cube> for Floats<'_> {
         thread_local!(static PASS: RefCell<Pass> = RefCell::default());
         PASS.with_borrow_mut(|pass| {
             self.0.run_floats(cubes, pass);
-            for (row, (costs, estimate)) in
-                costs.as_chunks_mut().0.iter_mut().zip(estimates).enumerate()
-            {
-                let outputs = pass.outputs.row(row);
-                (*costs, *estimate) =
-                    ranking(&std::array::from_fn(|i| (outputs[i] * ONE as f32) as i16));
+            let rows = costs.chunks_exact_mut(CHOICES).zip(estimates);
+            for (row, (costs, estimate)) in rows.enumerate() {
+                let outputs = pass.outputs.row(row).iter().map(|value| (value * ONE as f32) as i16);
+                *estimate = RANKING.rank(&outputs.collect::<Vec<_>>(), Turn::COUNT, costs);
             }
         });
         cubes.len() as u64

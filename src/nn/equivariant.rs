@@ -23,7 +23,7 @@ pub struct Equivariant {
     pub views: usize,
     /// The channels of each hidden layer.
     pub hidden: Vec<usize>,
-    /// Output channels. Each gives the logits of one orbit of the `Symmetry`'s choices.
+    /// Output channels. Each gives the logits of one orbit of the `GroupAction`'s choices.
     pub orbits: usize,
     /// Outputs that are the same for every image. They follow the choices.
     pub invariants: usize,
@@ -31,7 +31,7 @@ pub struct Equivariant {
 
 /// How the group relabels a problem.
 #[derive(Clone, Debug)]
-pub struct Symmetry {
+pub struct GroupAction {
     /// For each mirror, where it sends each input.
     pub(super) inputs: [Vec<u16>; MIRRORS],
     /// For each image, the choice that each orbit's channel speaks for there.
@@ -39,25 +39,28 @@ pub struct Symmetry {
     pub(super) choices: usize,
 }
 
-impl Symmetry {
-    /// `input(mirror, i)` and `choice(image, c)` say where the group sends an input and a choice.
+impl GroupAction {
+    /// `inputs(mirror)` and `choices(image)` list where the group sends each input and each choice.
     pub fn new(
-        shape: &Equivariant,
-        choices: usize,
-        input: impl Fn(usize, usize) -> usize,
-        choice: impl Fn(usize, usize) -> usize,
-    ) -> Symmetry {
-        let images = 0..shape.images();
-        let is_first = |&own: &usize| images.clone().all(|image| choice(image, own) >= own);
-        let firsts: Vec<usize> = (0..choices).filter(is_first).collect();
-        assert_eq!(firsts.len(), shape.orbits, "each orbit of choices needs one channel");
-        let readout = |image| firsts.iter().map(|&first| choice(image, first)).collect();
-        let inputs = |mirror| (0..shape.inputs).map(|own| input(mirror, own) as u16).collect();
-        Symmetry {
+        views: usize,
+        inputs: impl Fn(usize) -> Vec<usize>,
+        choices: impl Fn(usize) -> Vec<usize>,
+    ) -> GroupAction {
+        let images: Vec<Vec<usize>> = (0..views * MIRRORS).map(choices).collect();
+        let is_first = |&own: &usize| images.iter().all(|image| image[own] >= own);
+        let firsts: Vec<usize> = (0..images[0].len()).filter(is_first).collect();
+        let readout = |image: &Vec<usize>| firsts.iter().map(|&first| image[first]).collect();
+        let inputs = |mirror| inputs(mirror).into_iter().map(|input| input as u16).collect();
+        GroupAction {
             inputs: std::array::from_fn(inputs),
-            readout: images.clone().map(readout).collect(),
-            choices,
+            readout: images.iter().map(readout).collect(),
+            choices: images[0].len(),
         }
+    }
+
+    /// How many classes of choices the group mixes only among themselves.
+    pub fn orbits(&self) -> usize {
+        self.readout[0].len()
     }
 }
 
@@ -179,18 +182,20 @@ impl Equivariant {
     /// Runs a batch. `features` lists the active inputs of each view of each example.
     pub fn forward(
         &self,
-        symmetry: &Symmetry,
+        action: &GroupAction,
         weights: &Weights,
         features: &[u16],
         pass: &mut EquivariantPass,
     ) {
-        let EquivariantPass { outputs, features: mirrored, sums, spectra, above, pooled, .. } = pass;
+        let EquivariantPass { outputs, features: mirrored, sums, spectra, above, pooled, .. } =
+            pass;
         let (images, last) = (self.images(), self.hidden.len());
         let examples = features.len() / (self.active * self.views);
         mirrored.clear();
         for image in 0..images {
-            let inputs = &symmetry.inputs[image % MIRRORS];
-            for view in features.chunks_exact(self.active).skip(image / MIRRORS).step_by(self.views) {
+            let inputs = &action.inputs[image % MIRRORS];
+            for view in features.chunks_exact(self.active).skip(image / MIRRORS).step_by(self.views)
+            {
                 mirrored.extend(view.iter().map(|&input| inputs[usize::from(input)]));
             }
         }
@@ -205,7 +210,11 @@ impl Equivariant {
             kernels::hadamard(spectrum.values_mut(), images, 1.0);
             let (earlier, later) = sums.split_at_mut(layer);
             let next = later.first_mut().unwrap_or(above);
-            self.multiply_blocks(spectrum, |block| weights[self.first_block(layer) + block].view(), next);
+            self.multiply_blocks(
+                spectrum,
+                |block| weights[self.first_block(layer) + block].view(),
+                next,
+            );
             kernels::hadamard(next.values_mut(), images, 1.0 / images as f32);
             next.add_to_rows(&weights[self.bias(layer)]);
             if self.is_residual(layer) {
@@ -213,11 +222,11 @@ impl Equivariant {
             }
         }
         pooled.set_product(self.plane(&spectra[last - 1], 0), weights[self.pooled()].view());
-        outputs.reshape(examples, symmetry.choices + self.invariants);
+        outputs.reshape(examples, action.choices + self.invariants);
         for example in 0..examples {
-            let (logits, invariants) = outputs.row_mut(example).split_at_mut(symmetry.choices);
+            let (logits, invariants) = outputs.row_mut(example).split_at_mut(action.choices);
             logits.fill(0.0);
-            for (image, choices) in symmetry.readout.iter().enumerate() {
+            for (image, choices) in action.readout.iter().enumerate() {
                 let channels = above.row(image * examples + example);
                 choices.iter().zip(channels).for_each(|(&choice, value)| logits[choice] += value);
             }
@@ -232,26 +241,31 @@ impl Equivariant {
     /// `activity_cost` times the sum of all hidden activations, which keeps them in integer range.
     pub fn backward(
         &self,
-        symmetry: &Symmetry,
+        action: &GroupAction,
         weights: &Weights,
         pass: &mut EquivariantPass,
         activity_cost: f32,
         gradient: &mut Weights,
     ) {
-        let EquivariantPass { outputs, features, sums, spectra, errors, above, below, pooled } = pass;
+        let EquivariantPass { outputs, features, sums, spectra, errors, above, below, pooled } =
+            pass;
         let (images, last, examples) = (self.images(), self.hidden.len(), outputs.rows());
         errors.reshape(images * examples, self.orbits);
         for example in 0..examples {
-            let (logits, invariants) = outputs.row(example).split_at(symmetry.choices);
-            for (image, choices) in symmetry.readout.iter().enumerate() {
+            let (logits, invariants) = outputs.row(example).split_at(action.choices);
+            for (image, choices) in action.readout.iter().enumerate() {
                 let channels = errors.row_mut(image * examples + example);
-                channels.iter_mut().zip(choices).for_each(|(error, &choice)| *error = logits[choice]);
+                channels
+                    .iter_mut()
+                    .zip(choices)
+                    .for_each(|(error, &choice)| *error = logits[choice]);
             }
             pooled.row_mut(example).copy_from_slice(invariants);
         }
         gradient[self.pooled() + 1].add_rows_of(pooled);
         pooled.values_mut().iter_mut().for_each(|error| *error /= images as f32);
-        gradient[self.pooled()].add_product(self.plane(&spectra[last - 1], 0).transposed(), pooled.view());
+        gradient[self.pooled()]
+            .add_product(self.plane(&spectra[last - 1], 0).transposed(), pooled.view());
         for layer in (1..=last).rev() {
             let first = self.first_block(layer);
             gradient[self.bias(layer)].add_rows_of(errors);
@@ -265,7 +279,12 @@ impl Equivariant {
             self.multiply_blocks(above, |block| weights[first + block].transposed(), below);
             if layer == last {
                 let constant = &mut below.values_mut()[..examples * self.hidden[last - 1]];
-                kernels::product(constant, true, pooled.view(), weights[self.pooled()].transposed());
+                kernels::product(
+                    constant,
+                    true,
+                    pooled.view(),
+                    weights[self.pooled()].transposed(),
+                );
             }
             kernels::hadamard(below.values_mut(), images, 1.0);
             let inputs = sums[layer - 1].values();
@@ -285,7 +304,12 @@ impl Equivariant {
         View::new(&matrix.values()[index * size..][..size], matrix.columns())
     }
 
-    fn multiply_blocks<'a>(&self, input: &Matrix, block: impl Fn(usize) -> View<'a>, out: &mut Matrix) {
+    fn multiply_blocks<'a>(
+        &self,
+        input: &Matrix,
+        block: impl Fn(usize) -> View<'a>,
+        out: &mut Matrix,
+    ) {
         out.reshape(input.rows(), block(0).columns);
         let size = out.values().len() / self.images();
         for (index, plane) in out.values_mut().chunks_exact_mut(size).enumerate() {

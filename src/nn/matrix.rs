@@ -119,6 +119,23 @@ impl Matrix {
         kernels::product(&mut self.values, true, left, right);
     }
 
+    /// Takes from each row the mean of its run of `run` rows.
+    ///
+    /// This is for the gradient of one-hot inputs. A fact's rows moving together only do what the
+    /// bias does; left to it, Adam moves every fact so at once, and silences most ReLUs for good.
+    pub fn centre_rows(&mut self, run: usize) {
+        for rows in self.values.chunks_exact_mut(run * self.columns) {
+            let mut means = vec![0.0; self.columns];
+            for row in rows.chunks_exact(self.columns) {
+                let terms = means.iter_mut().zip(row);
+                terms.for_each(|(mean, value)| *mean += value * (1.0 / run as f32));
+            }
+            for row in rows.chunks_exact_mut(self.columns) {
+                row.iter_mut().zip(&means).for_each(|(value, mean)| *value -= mean);
+            }
+        }
+    }
+
     /// Adds `factor × other`.
     pub fn add_scaled(&mut self, factor: f32, other: &Matrix) {
         assert_eq!(self.values.len(), other.values.len());

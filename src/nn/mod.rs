@@ -18,7 +18,7 @@ mod trainer;
 mod weights;
 
 pub use convolutional::{Batch, Convolutional, Statistics};
-pub use equivariant::{Equivariant, EquivariantPass, MIRRORS, Symmetry};
+pub use equivariant::{Equivariant, EquivariantPass, GroupAction, MIRRORS};
 pub use file::{Header, MAX_FILE_BYTES, ModelError, ModelFile, Precision};
 pub use kernels::Backend;
 pub use loss::{cross_entropy, softmax};

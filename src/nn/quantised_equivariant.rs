@@ -1,8 +1,10 @@
 //! An equivariant network in fixed point, for fast inference with the same results everywhere.
 
-use super::kernels::{BLOCK_BITS, Backend, Blocks, Butterfly, EXAMPLE_STEP, OneHotLayer, WIDTH_STEP};
+use super::kernels::{
+    BLOCK_BITS, Backend, Blocks, Butterfly, EXAMPLE_STEP, OneHotLayer, WIDTH_STEP,
+};
 use super::matrix::Aligned;
-use super::{Equivariant, MIRRORS, Matrix, ONE, Symmetry, Weights};
+use super::{Equivariant, GroupAction, MIRRORS, Matrix, ONE, Weights};
 
 /// Examples taken through a layer at a time: few enough to stay near the first-level cache.
 const BLOCK: usize = 2 * EXAMPLE_STEP;
@@ -38,7 +40,7 @@ fn rounded(matrix: &Matrix, rows: usize, scale: impl Fn(usize) -> f32) -> Vec<i1
 
 /// The first layer in bytes, and what each channel was multiplied by to fill a byte's range. A ReLU
 /// passes that factor on, so the next layer divides it out.
-fn first_layer(symmetry: &Symmetry, table: &Matrix, bias: &Matrix) -> (OneHotLayer, Vec<f32>) {
+fn first_layer(action: &GroupAction, table: &Matrix, bias: &Matrix) -> (OneHotLayer, Vec<f32>) {
     let (channels, width) = (table.columns(), padded(table.columns()));
     let scale = |channel: usize| {
         let column = table.values().iter().skip(channel).step_by(channels);
@@ -51,7 +53,7 @@ fn first_layer(symmetry: &Symmetry, table: &Matrix, bias: &Matrix) -> (OneHotLay
     };
     let mut bytes = Vec::with_capacity(table.rows() * MIRRORS * width);
     for input in 0..table.rows() {
-        for inputs in &symmetry.inputs {
+        for inputs in &action.inputs {
             let row = table.row(usize::from(inputs[input]));
             bytes.extend((0..width).map(|channel| scaled(row, channel) as i8));
         }
@@ -63,11 +65,11 @@ fn first_layer(symmetry: &Symmetry, table: &Matrix, bias: &Matrix) -> (OneHotLay
 impl QuantisedEquivariant {
     pub fn new(
         shape: &Equivariant,
-        symmetry: &Symmetry,
+        action: &GroupAction,
         weights: &Weights,
         backend: Backend,
     ) -> QuantisedEquivariant {
-        let (first, first_scales) = first_layer(symmetry, &weights[0], &weights[1]);
+        let (first, first_scales) = first_layer(action, &weights[0], &weights[1]);
         let (images, last) = (shape.images(), shape.hidden.len());
         let quantise = |layer: usize, start: usize, count: usize| {
             let inputs = padded(shape.hidden[layer - 1]);
@@ -75,14 +77,15 @@ impl QuantisedEquivariant {
                 let arriving = if layer == 1 { first_scales[row] } else { ONE as f32 };
                 (ONE << BLOCK_BITS) as f32 / (arriving * images as f32)
             };
-            let numbers: Vec<i16> =
-                (start..start + count).flat_map(|at| rounded(&weights[at], inputs, scale)).collect();
+            let numbers: Vec<i16> = (start..start + count)
+                .flat_map(|at| rounded(&weights[at], inputs, scale))
+                .collect();
             let biases = rounded(&weights[start + count], 1, |_| ONE as f32);
             (Blocks::new(&numbers, images, inputs, biases.len()), biases)
         };
         let layers = (1..=last).map(|layer| quantise(layer, shape.first_block(layer), images));
-        let mut terms = vec![Vec::new(); symmetry.choices];
-        for (image, choices) in symmetry.readout.iter().enumerate() {
+        let mut terms = vec![Vec::new(); action.choices];
+        for (image, choices) in action.readout.iter().enumerate() {
             for (orbit, &choice) in choices.iter().enumerate() {
                 terms[choice].push((image * padded(shape.orbits) + orbit) as u16);
             }
@@ -114,9 +117,11 @@ impl QuantisedEquivariant {
             for (sums, pooled) in rows.zip(pooled.chunks_exact(pooling.outputs())).take(examples) {
                 let (logits, invariants) = outputs.split_at_mut(self.terms.len());
                 for (logit, terms) in logits.iter_mut().zip(&self.terms) {
-                    *logit = terms.iter().fold(0, |sum, &at| sums[usize::from(at)].wrapping_add(sum));
+                    *logit =
+                        terms.iter().fold(0, |sum, &at| sums[usize::from(at)].wrapping_add(sum));
                 }
-                for ((invariant, sum), bias) in invariants.iter_mut().zip(pooled).zip(pooled_biases) {
+                for ((invariant, sum), bias) in invariants.iter_mut().zip(pooled).zip(pooled_biases)
+                {
                     *invariant = sum.saturating_add(*bias);
                 }
                 each(&outputs);
@@ -144,7 +149,11 @@ impl QuantisedEquivariant {
             if is_last {
                 backend.multiply_blocks(&self.pooled.0, &spectra[..size], pooled);
             }
-            backend.multiply_blocks(blocks, &spectra[..size], &mut product[..BLOCK * blocks.outputs()]);
+            backend.multiply_blocks(
+                blocks,
+                &spectra[..size],
+                &mut product[..BLOCK * blocks.outputs()],
+            );
             (width, size) = (biases.len(), BLOCK * blocks.outputs());
             let work = Butterfly {
                 images,

@@ -2,6 +2,7 @@
 
 use crate::cube::Cube;
 use crate::cube::geometry::{COMPOSE, CORNERS, ROTATIONS, SLOT_POSITIONS, SLOTS, UNDO, dot, table};
+use crate::cube::symmetry::Symmetry;
 
 const PAIR_COUNT: usize = 24;
 /// Active inputs in a view: one for each slot, and one for each touching corner and edge.
@@ -10,7 +11,7 @@ pub const INPUTS: usize = ACTIVE * ROTATIONS;
 pub const VIEWS: usize = 2;
 
 /// Each corner slot with each of the three edge slots that touch it.
-pub const PAIRS: [(usize, usize); PAIR_COUNT] = {
+const PAIRS: [(usize, usize); PAIR_COUNT] = {
     let mut edge = CORNERS;
     table!((0, 0); PAIR_COUNT, |pair| {
         edge = if pair % 3 == 0 { CORNERS } else { edge + 1 };
@@ -41,4 +42,19 @@ pub fn encode(cube: &Cube, features: &mut Vec<u16>) {
             std::array::from_fn(|i| (i * ROTATIONS) as u16 + u16::from(facts[i]));
         features.extend_from_slice(&inputs);
     }
+}
+
+/// Where a symmetry sends each input.
+pub fn inputs_under(symmetry: Symmetry) -> Vec<usize> {
+    let slot = |slot: usize| place(&SLOT_POSITIONS, symmetry.image(SLOT_POSITIONS[slot]));
+    let pairs = PAIRS.map(|(corner, edge)| SLOTS + place(&PAIRS, (slot(corner), slot(edge))));
+    // The reflection commutes with every rotation, so it plays no part here.
+    let own = usize::from(symmetry.rotation);
+    let conjugate = |r: usize| COMPOSE[own][COMPOSE[r][UNDO[own] as usize] as usize] as usize;
+    let facts = (0..SLOTS).map(slot).chain(pairs);
+    facts.flat_map(|fact| (0..ROTATIONS).map(move |r| fact * ROTATIONS + conjugate(r))).collect()
+}
+
+pub(super) fn place<T: PartialEq>(items: &[T], item: T) -> usize {
+    items.iter().position(|other| *other == item).expect("symmetries only permute")
 }

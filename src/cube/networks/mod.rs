@@ -10,6 +10,8 @@ mod greedy;
 mod model;
 mod muddles;
 mod perceptron;
+pub mod policy;
+pub mod ranking;
 pub mod recipe;
 mod solver;
 mod supervised;

@@ -6,6 +6,7 @@ use super::Muddles;
 use super::classic::Classic;
 use super::distance::Distance;
 use super::flagship::Flagship;
+use super::policy::{self, Domain, Policy, ThreeByThree};
 use crate::cube::{Cube, Metric};
 use crate::nn::{Backend, Header, ModelError, ModelFile};
 use crate::search::{Effort, Estimate, Heuristic, Plan, Prediction};
@@ -66,6 +67,7 @@ pub struct Model {
 
 #[derive(Clone)]
 enum Network {
+    Policy(Policy<ThreeByThree>),
     Flagship(Flagship),
     Classic(Classic),
     Distance(Distance),
@@ -82,20 +84,25 @@ impl Model {
         let kind = header.finished_kind()?;
         let puzzle = header.puzzle.as_deref().unwrap_or("3x3x3");
         let metric = header.metric.as_deref().unwrap_or("quarter");
-        let (family, metric) = match (Family::named(kind), puzzle, metric.parse()) {
-            (None, ..) => return Err(ModelError::wrong_kind(kind, "a cube network")),
-            (Some(family), "3x3x3", Ok(metric @ Metric::Quarter)) => (family, metric),
+        let counted = metric.parse().ok().filter(|_| puzzle == ThreeByThree::PUZZLE);
+        let network = match (Family::named(kind), counted) {
+            (None, _) if kind != policy::KIND => {
+                return Err(ModelError::wrong_kind(kind, "a cube network"));
+            }
+            (None, Some(metric)) => {
+                Network::Policy(Policy::new(ThreeByThree(metric), file, Backend::fastest())?)
+            }
+            (Some(family), Some(Metric::Quarter)) => match family {
+                Family::Flagship => Network::Flagship(Flagship::new(file, Backend::fastest())?),
+                Family::Classic => Network::Classic(Classic::new(file)?),
+                Family::Distance => Network::Distance(Distance::new(file)?),
+            },
             _ => {
                 let problem = format!("no {kind} network solves {puzzle:?} in {metric:?} turns");
                 return Err(ModelError::Shape(problem));
             }
         };
-        let network = match family {
-            Family::Flagship => Network::Flagship(Flagship::new(file, Backend::fastest())?),
-            Family::Classic => Network::Classic(Classic::new(file)?),
-            Family::Distance => Network::Distance(Distance::new(file)?),
-        };
-        Ok(Model { header, metric, network })
+        Ok(Model { header, metric: counted.unwrap_or_default(), network })
     }
 
     pub fn header(&self) -> &Header {
@@ -108,6 +115,9 @@ impl Model {
 
     /// The rounds and constants that suit this network.
     pub fn plan(&self, effort: Effort) -> Plan {
+        if let Network::Policy(network) = &self.network {
+            return network.domain.plan(effort);
+        }
         Plan::new(match effort {
             Effort::Fast => &[(800, 0)],
             Effort::Normal => &[(500, 0), (4_000, 0), (16_000, 0)],
@@ -118,7 +128,7 @@ impl Model {
 
     pub fn family(&self) -> Family {
         match self.network {
-            Network::Flagship(_) => Family::Flagship,
+            Network::Policy(_) | Network::Flagship(_) => Family::Flagship,
             Network::Classic(_) => Family::Classic,
             Network::Distance(_) => Family::Distance,
         }
@@ -126,6 +136,7 @@ impl Model {
 
     pub fn predict(&self, cube: &Cube) -> Prediction {
         match &self.network {
+            Network::Policy(network) => network.predict(cube),
             Network::Flagship(network) => network.predict(cube),
             Network::Classic(network) => network.predict(cube),
             Network::Distance(network) => network.predict(cube),
@@ -136,6 +147,7 @@ impl Model {
 impl Heuristic<Cube> for Model {
     fn rank(&self, cubes: &[Cube], costs: &mut [u16], estimates: &mut [Estimate]) -> u64 {
         match &self.network {
+            Network::Policy(network) => network.rank(cubes, costs, estimates),
             Network::Flagship(network) => network.rank(cubes, costs, estimates),
             Network::Classic(network) => network.rank(cubes, costs, estimates),
             Network::Distance(network) => network.rank(cubes, costs, estimates),

@@ -4,16 +4,19 @@ use serde::{Deserialize, Serialize};
 
 use super::distance::rows::Rows;
 use super::flagship::training::FlagshipSettings;
+use super::policy::training::PolicySettings;
+use super::policy::{Domain, FourByFour, ThreeByThree};
 use super::supervised::LessonSettings;
 use super::{Curriculum, Family, classic, distance, flagship};
-use crate::nn::{Mlp, ModelError, Schedule, Trainer};
+use crate::cube::Metric;
+use crate::nn::{Equivariant, Mlp, ModelError, Schedule, Trainer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[cfg_attr(all(feature = "cli", not(target_arch = "wasm32")), derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Recipe {
-    /// The shipped network
+    /// The shipped network for quarter turns
     Flagship,
     /// The flagship, sized for about a minute
     Quick,
@@ -21,9 +24,18 @@ pub enum Recipe {
     Classic,
     /// A softmax over the moves left, after Philip Kinlen
     Distance,
+    /// The shipped network for face turns
+    Face,
+    /// The face-turn network, sized for about a minute
+    QuickFace,
+    /// The face-turn network's design, for quarter turns
+    Quarter,
+    /// Reduces a 4×4×4 to a 3×3×3
+    Reduction,
 }
 
 impl Recipe {
+    /// Those that the Train page offers.
     pub const ALL: [Recipe; 4] =
         [Recipe::Quick, Recipe::Flagship, Recipe::Classic, Recipe::Distance];
 
@@ -33,9 +45,31 @@ impl Recipe {
 
     pub fn family(self) -> Family {
         match self {
-            Recipe::Flagship | Recipe::Quick => Family::Flagship,
             Recipe::Classic => Family::Classic,
             Recipe::Distance => Family::Distance,
+            _ => Family::Flagship,
+        }
+    }
+
+    /// This recipe, or its counterpart, that counts moves as `metric` does.
+    pub fn counting(self, metric: Metric) -> Option<Recipe> {
+        let counts_faces = matches!(self, Recipe::Face | Recipe::QuickFace | Recipe::Reduction);
+        match (self, metric) {
+            (Recipe::Flagship, Metric::Face) => Some(Recipe::Face),
+            (Recipe::Quick, Metric::Face) => Some(Recipe::QuickFace),
+            _ => (counts_faces == (metric == Metric::Face)).then_some(self),
+        }
+    }
+
+    /// The length of a full run. A recipe with none is sized for about a minute.
+    pub fn steps(self) -> Option<u64> {
+        match self {
+            Recipe::Flagship => Some(flagship::training::SHIPPED_STEPS),
+            Recipe::Classic => Some(classic::training::SHIPPED_STEPS),
+            Recipe::Distance => Some(distance::training::SHIPPED_STEPS),
+            Recipe::Face => Some(56_000),
+            Recipe::Quarter | Recipe::Reduction => Some(80_000),
+            Recipe::Quick | Recipe::QuickFace => None,
         }
     }
 
@@ -43,6 +77,7 @@ impl Recipe {
     pub fn choices(self, seed: u64) -> Choices {
         let (hidden, schedule, curriculum) = match self.settings() {
             AnySettings::Flagship(own) => (own.hidden, own.schedule, own.curriculum),
+            AnySettings::Policy(own) => (own.hidden, own.schedule, own.curriculum),
             AnySettings::Supervised(own) => (own.hidden, own.schedule, own.curriculum),
         };
         Choices { recipe: self, hidden, rate: schedule.rate, curriculum, seed }
@@ -54,13 +89,47 @@ impl Recipe {
             Recipe::Quick => AnySettings::Flagship(FlagshipSettings::quick()),
             Recipe::Classic => AnySettings::Supervised(classic::training::settings()),
             Recipe::Distance => AnySettings::Supervised(distance::training::settings()),
+            Recipe::Face | Recipe::Quarter => {
+                AnySettings::Policy(PolicySettings::long(&[96, 32, 32]))
+            }
+            Recipe::QuickFace => AnySettings::Policy(PolicySettings::short(&[64, 16, 16])),
+            Recipe::Reduction => AnySettings::Policy(PolicySettings::long(&[96, 64, 64, 64])),
         }
     }
 }
 
 enum AnySettings {
     Flagship(FlagshipSettings),
+    Policy(PolicySettings),
     Supervised(LessonSettings),
+}
+
+pub enum NetworkShape {
+    Dense(Mlp),
+    Equivariant(Equivariant),
+}
+
+impl NetworkShape {
+    pub fn validate(&self) -> Result<(), ModelError> {
+        match self {
+            NetworkShape::Dense(shape) => shape.validate(),
+            NetworkShape::Equivariant(shape) => shape.validate(),
+        }
+    }
+
+    pub fn inputs(&self) -> usize {
+        match self {
+            NetworkShape::Dense(shape) => shape.inputs,
+            NetworkShape::Equivariant(shape) => shape.inputs,
+        }
+    }
+
+    pub fn parameters(&self) -> usize {
+        match self {
+            NetworkShape::Dense(shape) => shape.parameters(),
+            NetworkShape::Equivariant(shape) => shape.parameters(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,13 +142,19 @@ pub struct Choices {
 }
 
 impl Choices {
-    pub fn shape(&self) -> Mlp {
-        let shape = match self.recipe.family() {
-            Family::Flagship => flagship::shape,
-            Family::Classic => classic::shape,
-            Family::Distance => distance::shape,
-        };
-        shape(self.hidden.clone())
+    pub fn shape(&self) -> NetworkShape {
+        use NetworkShape::{Dense, Equivariant};
+        let hidden = self.hidden.clone();
+        match self.recipe {
+            Recipe::Flagship | Recipe::Quick => Dense(flagship::shape(hidden)),
+            Recipe::Classic => Dense(classic::shape(hidden)),
+            Recipe::Distance => Dense(distance::shape(hidden)),
+            Recipe::Face | Recipe::QuickFace => {
+                Equivariant(ThreeByThree(Metric::Face).shape(hidden))
+            }
+            Recipe::Quarter => Equivariant(ThreeByThree(Metric::Quarter).shape(hidden)),
+            Recipe::Reduction => Equivariant(FourByFour.shape(hidden)),
+        }
     }
 
     /// Given `rows`, the distance recipe learns from those and makes no muddles of its own.
@@ -90,6 +165,16 @@ impl Choices {
                 let schedule = Schedule { rate, ..usual.schedule };
                 FlagshipSettings { hidden, schedule, curriculum, ..usual }
                     .trainer(recipe.name(), seed)
+            }
+            AnySettings::Policy(usual) => {
+                let schedule = Schedule { rate, ..usual.schedule };
+                let settings = PolicySettings { hidden, schedule, curriculum, ..usual };
+                let name = recipe.name();
+                match recipe {
+                    Recipe::Reduction => settings.trainer(FourByFour, name, seed),
+                    Recipe::Quarter => settings.trainer(ThreeByThree(Metric::Quarter), name, seed),
+                    _ => settings.trainer(ThreeByThree(Metric::Face), name, seed),
+                }
             }
             AnySettings::Supervised(usual) => {
                 let schedule = Schedule { rate, ..usual.schedule };

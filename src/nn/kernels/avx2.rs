@@ -86,10 +86,7 @@ impl Lanes for Avx2 {
     #[inline(always)]
     unsafe fn narrow([low, high]: Self::Sums, bits: i32) -> Self {
         let bits = _mm_cvtsi32_si128(bits);
-        Avx2(_mm256_packs_epi32(
-            _mm256_sra_epi32(low, bits),
-            _mm256_sra_epi32(high, bits),
-        ))
+        Avx2(_mm256_packs_epi32(_mm256_sra_epi32(low, bits), _mm256_sra_epi32(high, bits)))
     }
 
     #[inline(always)]

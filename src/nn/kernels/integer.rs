@@ -338,8 +338,8 @@ unsafe fn dense_strip<L: Lanes, const N: usize>(
             }
             for (i, sum) in sums.into_iter().enumerate() {
                 let column = start + i * L::COUNT;
-                let mut total =
-                    L::narrow(sum, WEIGHT_BITS).saturating_add(L::load(layer.biases.as_ptr().add(column)));
+                let mut total = L::narrow(sum, WEIGHT_BITS)
+                    .saturating_add(L::load(layer.biases.as_ptr().add(column)));
                 if let Some(input) = residual {
                     total =
                         total.saturating_add(L::load(input.as_ptr().add(example * width + column)));

@@ -76,9 +76,7 @@ impl Lanes for Portable {
 
     #[inline(always)]
     unsafe fn narrow(sums: Self::Sums, bits: i32) -> Self {
-        Portable(
-            sums.map(|sum| (sum >> bits).clamp(i16::MIN.into(), i16::MAX.into()) as i16),
-        )
+        Portable(sums.map(|sum| (sum >> bits).clamp(i16::MIN.into(), i16::MAX.into()) as i16))
     }
 
     #[inline(always)]

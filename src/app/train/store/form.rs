@@ -119,10 +119,10 @@ impl Form {
             seed: seed.map_err(fault(Field::Seed))?,
         };
         let shape = choices.shape();
-        let widths = || shape.hidden.iter().map(|&width| width as f64);
+        let widths = || choices.hidden.iter().map(|&width| width as f64);
         // In floats, which cannot overflow however wide the layers are.
         let between: f64 = widths().zip(widths().skip(1)).map(|(a, b)| a * b).sum();
-        let least = between + widths().next().unwrap_or(0.0) * shape.inputs as f64;
+        let least = between + widths().next().unwrap_or(0.0) * shape.inputs() as f64;
         if least > MAX_PARAMETERS as f64 {
             let words = format!(
                 "this network would not fit in a browser's memory: the limit is {} million weights. Use fewer or narrower layers",

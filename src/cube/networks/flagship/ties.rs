@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::LENGTH;
 use crate::cube::Turn;
-use crate::cube::geometry::{COMPOSE, ROTATIONS, SLOT_POSITIONS, SLOTS, UNDO, Vector};
-use crate::cube::networks::features::PAIRS;
+use crate::cube::geometry::Vector;
+use crate::cube::networks::features::{self, place};
 use crate::cube::symmetry::Symmetry;
 use crate::nn::{Mlp, Relabelling, Ties};
 
@@ -32,28 +32,16 @@ pub fn ties(shape: &Mlp, symmetries: Symmetries) -> Ties {
     let group = symmetries.members();
     let relabelling = |symmetry: &Symmetry| -> Relabelling {
         let hidden = shape.hidden.iter().map(|&width| symmetry.nodes(width, &group));
-        [symmetry.inputs()].into_iter().chain(hidden).chain([symmetry.outputs()]).collect()
+        [features::inputs_under(*symmetry)]
+            .into_iter()
+            .chain(hidden)
+            .chain([symmetry.outputs()])
+            .collect()
     };
     Ties::new(shape, &group.iter().map(relabelling).collect::<Vec<_>>())
 }
 
-fn place<T: PartialEq>(items: &[T], item: T) -> usize {
-    items.iter().position(|other| *other == item).expect("symmetries only permute")
-}
-
 impl Symmetry {
-    fn inputs(self) -> Vec<usize> {
-        let slot = |slot: usize| place(&SLOT_POSITIONS, self.image(SLOT_POSITIONS[slot]));
-        let pairs = PAIRS.map(|(corner, edge)| SLOTS + place(&PAIRS, (slot(corner), slot(edge))));
-        // The reflection commutes with every rotation, so it plays no part here.
-        let own = usize::from(self.rotation);
-        let conjugate = |r: usize| COMPOSE[own][COMPOSE[r][UNDO[own] as usize] as usize] as usize;
-        let facts = (0..SLOTS).map(slot).chain(pairs);
-        facts
-            .flat_map(|fact| (0..ROTATIONS).map(move |r| fact * ROTATIONS + conjugate(r)))
-            .collect()
-    }
-
     /// Fills a layer with the largest families of nodes that fit.
     fn nodes(self, width: usize, group: &[Symmetry]) -> Vec<usize> {
         let mut nodes = Vec::with_capacity(width);

@@ -11,7 +11,7 @@ use crate::cube::geometry::ROTATIONS;
 use crate::cube::muddle::{muddle, muddled_by};
 use crate::cube::networks::{Curriculum, Family, features};
 use crate::nn::{BatchLoss, Learner, Rule, Schedule, StepContext, Trainer};
-use crate::nn::{Header, Matrix, Mlp, ModelError, ModelFile, Pass, Weights, cross_entropy};
+use crate::nn::{Header, Mlp, ModelError, ModelFile, Pass, Weights, cross_entropy};
 use crate::random::{Purpose, Random, stream};
 
 /// How long the shipped network was trained.
@@ -165,25 +165,7 @@ impl Learner for Peeler {
             }
             self.shape.backward(weights, features, &mut self.pass, activity_cost, gradient);
         }
-        centre_each_fact(&mut gradient[0]);
+        gradient[0].centre_rows(ROTATIONS);
         BatchLoss { examples: size as u64, loss: loss * share }
-    }
-}
-
-/// A fact's 24 rows moving together only do what the bias does. Left to it, Adam moves all 44 facts
-/// so at once, and the leap silences most of the first layer for good.
-fn centre_each_fact(gradient: &mut Matrix) {
-    let width = gradient.columns();
-    for rows in gradient.values_mut().chunks_exact_mut(ROTATIONS * width) {
-        let mut means = vec![0.0; width];
-        for row in rows.chunks_exact(width) {
-            means
-                .iter_mut()
-                .zip(row)
-                .for_each(|(mean, value)| *mean += value * (1.0 / ROTATIONS as f32));
-        }
-        for row in rows.chunks_exact_mut(width) {
-            row.iter_mut().zip(&means).for_each(|(value, mean)| *value -= mean);
-        }
     }
 }

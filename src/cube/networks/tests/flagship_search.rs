@@ -154,7 +154,8 @@ fn integer_rankings_follow_the_float_formula() {
         let mut shares = outputs.map(|output| f32::from(output) / UNIT as f32);
         [UNDO_LAST, UNDO_FIRST, LENGTH].into_iter().for_each(|head| softmax(&mut shares[head]));
         let distance: f32 = shares[LENGTH].iter().zip(0..).map(|(p, k)| p * k as f32).sum();
-        let (costs, estimate) = flagship::ranking(&outputs);
+        let mut costs = [0; flagship::CHOICES];
+        let estimate = flagship::RANKING.rank(&outputs, Turn::COUNT, &mut costs);
         assert!((f32::from(estimate.distance) / UNIT as f32 - distance).abs() < 0.05);
         let entropy: f32 = shares[..CHOICES].iter().map(|share| -share * share.ln()).sum();
         let shared = (12.0 * distance.max(8.0) - 7.0 * entropy) / 16.0;

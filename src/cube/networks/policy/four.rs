@@ -1,0 +1,75 @@
+//! The 4×4×4's reduction for a policy network.
+
+use rand::RngExt;
+
+use super::{Domain, Label};
+use crate::cube::networks::ranking::Ranking;
+use crate::cube::reduction::{Reduction, facts, walk};
+use crate::cube::symmetry::Symmetry;
+use crate::cube::{Metric, Size};
+use crate::nn::GroupAction;
+use crate::random::Random;
+use crate::search::{Effort, Plan};
+
+#[derive(Clone, Copy, Debug)]
+pub struct FourByFour;
+
+impl Domain for FourByFour {
+    type State = Reduction;
+    const PUZZLE: &'static str = "4x4x4";
+    const INPUTS: usize = facts::INPUTS;
+    const ACTIVE: usize = facts::ACTIVE;
+    const RUN: usize = facts::INPUTS;
+    const ENDS: usize = 1;
+
+    fn metric(self) -> Metric {
+        Metric::Face
+    }
+
+    fn moves(self) -> usize {
+        27
+    }
+
+    fn longest(self) -> usize {
+        28
+    }
+
+    #[inline]
+    fn encode(state: &Reduction, features: &mut Vec<u16>) {
+        facts::encode(state, features);
+    }
+
+    fn action(self) -> GroupAction {
+        let choices = |mirror: usize| {
+            let mirror = Symmetry::mirror(mirror);
+            (0..self.moves()).map(|choice| mirror.choice(Size::FOUR, choice)).collect()
+        };
+        GroupAction::new(1, |mirror| facts::inputs_under(Symmetry::mirror(mirror)), choices)
+    }
+
+    fn examples(
+        self,
+        longest: usize,
+        random: &mut Random,
+        mut each: impl FnMut(&Reduction, Label),
+    ) {
+        // Short muddles are soon learnt, so most walks pass over them.
+        let skipped = random.random_range(0..8u32) as usize;
+        for example in walk(random).take(longest).skip(skipped.min(longest - 1)) {
+            each(&example.state, Label { length: example.length, undo: Some([example.undo; 2]) });
+        }
+    }
+
+    fn ranking(self) -> Ranking {
+        Ranking { nearest: 0, distance: 12, entropy: 0 }
+    }
+
+    fn plan(self, effort: Effort) -> Plan {
+        let width = match effort {
+            Effort::Fast => 4_000,
+            Effort::Normal => 24_000,
+            Effort::Best => 300_000,
+        };
+        Plan { carry: (1, 2), longest: 60, ..Plan::new(&[(width, 0)]) }
+    }
+}
