@@ -142,3 +142,32 @@ fn bad_model_files_name_their_fault() {
     broken.weights[0].values_mut()[0] = f32::NAN;
     assert!(fault(&broken.to_bytes(Precision::Single)).to_string().contains("finite"));
 }
+
+#[test]
+fn an_equivariant_backward_pass_matches_finite_differences() {
+    for views in [1, 2] {
+        let inputs = |mirror: usize| (0..16).map(|input| input ^ mirror).collect();
+        let choices = |image: usize| (0..8).map(|choice| choice ^ (image / 4)).collect();
+        let action = GroupAction::new(views, inputs, choices);
+        let (hidden, orbits) = (vec![5, 3, 3], action.orbits());
+        let shape = Equivariant { inputs: 16, active: 3, views, hidden, orbits, invariants: 2 };
+        let mut random = stream(Purpose::Weights, 6, 0);
+        let mut weights = shape.initial_weights(&mut random);
+        for (_, matrix) in weights.iter_mut() {
+            let noise = Matrix::uniform(matrix.rows(), matrix.columns(), 0.3, &mut random);
+            matrix.add_scaled(1.0, &noise);
+        }
+        let features: Vec<u16> = (0..6 * views).map(|_| random.random_range(0..16)).collect();
+        let run = |weights: &Weights| {
+            let (mut pass, mut gradient) = (EquivariantPass::default(), weights.zeros_like());
+            shape.forward(&action, weights, &features, &mut pass);
+            let activity: f32 = pass.activity().concat().iter().sum();
+            let mut loss = |row: usize| cross_entropy(pass.outputs.row_mut(row), 9 * row, 1.0);
+            let loss = loss(0) + loss(1) + 0.01 * activity;
+            shape.backward(&action, weights, &mut pass, 0.01, &mut gradient);
+            (loss, gradient)
+        };
+        let error = worst_gradient_error(&weights, &run(&weights).1, |weights| run(weights).0);
+        assert!(error < 5e-3, "{error} with {views} views");
+    }
+}

@@ -14,7 +14,7 @@ pub(super) unsafe fn run(input: Input, out: &mut [i16]) {
 }
 
 #[derive(Clone, Copy)]
-struct Avx2(__m256i);
+pub(super) struct Avx2(__m256i);
 
 impl Lanes for Avx2 {
     const COUNT: usize = 16;

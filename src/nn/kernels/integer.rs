@@ -8,8 +8,10 @@ use crate::nn::matrix::Aligned;
 
 /// Dense weights are fixed-point numbers with this many fractional bits.
 pub const WEIGHT_BITS: i32 = 12;
-/// Widths are multiples of the widest vector.
+/// Widths are multiples of this, so any layer fills vectors of up to 16 lanes.
 pub const WIDTH_STEP: usize = 16;
+/// The lanes of the widest vector, which serves only the layers that fill it.
+const MOST_LANES: usize = 32;
 
 /// A vector of `COUNT` 16-bit lanes.
 ///
@@ -133,20 +135,43 @@ pub struct Scratch {
 
 /// The instructions that run the integer layers. Holding one proves that the processor has them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Backend {
-    vectors: bool,
+pub struct Backend(Instructions);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Instructions {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
 }
 
 impl Backend {
-    pub const PORTABLE: Backend = Backend { vectors: false };
+    /// Every set of instructions that this processor has, the fastest last.
+    pub fn all() -> Vec<Backend> {
+        let sets = [
+            (Instructions::Portable, true),
+            #[cfg(target_arch = "x86_64")]
+            (
+                Instructions::Avx2,
+                is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt"),
+            ),
+            #[cfg(target_arch = "x86_64")]
+            (
+                Instructions::Avx512,
+                is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vnni"),
+            ),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            (Instructions::Simd128, true),
+        ];
+        // Each set needs those before it.
+        sets.into_iter().map_while(|(set, is_there)| is_there.then_some(Backend(set))).collect()
+    }
 
-    /// AVX2 or simd128, or failing those the portable code.
     pub fn fastest() -> Backend {
-        #[cfg(target_arch = "x86_64")]
-        let vectors = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
-        #[cfg(not(target_arch = "x86_64"))]
-        let vectors = cfg!(target_feature = "simd128");
-        Backend { vectors }
+        Backend::all().pop().unwrap_or(Backend(Instructions::Portable))
     }
 
     /// Sets each row of `out` to the biases plus the `active` rows that its features name.
@@ -178,16 +203,20 @@ impl Backend {
     }
 
     pub(super) fn run(self, input: Input, out: &mut [i16]) {
-        if self.vectors {
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: `fastest` detected the instructions, and both callers checked the input.
-            return unsafe { super::avx2::run(input, out) };
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            // SAFETY: the module is compiled for simd128, and both callers checked the input.
-            return unsafe { run::<super::simd128::Simd128>(input, out) };
+        // SAFETY: `all` found the instructions, and every caller has checked its input.
+        unsafe {
+            match self.0 {
+                Instructions::Portable => run::<super::portable::Portable>(input, out),
+                #[cfg(target_arch = "x86_64")]
+                Instructions::Avx512 if input.width().is_multiple_of(MOST_LANES) => {
+                    super::avx512::run(input, out);
+                }
+                #[cfg(target_arch = "x86_64")]
+                Instructions::Avx2 | Instructions::Avx512 => super::avx2::run(input, out),
+                #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+                Instructions::Simd128 => run::<super::simd128::Simd128>(input, out),
+            }
         }
-        // SAFETY: the portable code needs no special instructions; both callers checked the input.
-        unsafe { run::<super::portable::Portable>(input, out) }
     }
 }
 
@@ -196,6 +225,19 @@ pub(super) enum Input<'a> {
     Dense { layer: &'a Layer, sums: &'a [i16], residual: bool, scratch: &'a mut Scratch },
     Blocks { blocks: &'a Blocks, spectra: &'a [i16] },
     Butterfly(Butterfly<'a>),
+}
+
+#[cfg(target_arch = "x86_64")]
+impl Input<'_> {
+    /// The lanes in a row of the work.
+    fn width(&self) -> usize {
+        match self {
+            Input::OneHot { layer, .. } => layer.width() / 2,
+            Input::Dense { layer, .. } => layer.width(),
+            Input::Blocks { blocks, .. } => blocks.width,
+            Input::Butterfly(butterfly) => butterfly.width,
+        }
+    }
 }
 
 /// Calls `$strip::<L, N>` across a layer's columns, each time with the widest `N` listed that fits.
@@ -249,13 +291,13 @@ unsafe fn one_hot_strip<L: Lanes, const N: usize>(
     out: &mut [i16],
 ) {
     let half = layer.width() / 2;
-    let offsets = [(active as i16).wrapping_mul(-128); WIDTH_STEP];
+    let offsets = [(active as i16).wrapping_mul(-128); MOST_LANES];
     for (features, out) in features.chunks_exact(active).zip(out.chunks_exact_mut(2 * half)) {
         // SAFETY: every feature names a row of the layer, and the strip lies within each row and
-        // within each half of the biases and of `out`. No vector is wider than `WIDTH_STEP`.
+        // within each half of the biases and of `out`. No vector is wider than `MOST_LANES`.
         unsafe {
             let mut wholes = [L::load(offsets.as_ptr()); N];
-            let mut highs = [L::load([0; WIDTH_STEP].as_ptr()); N];
+            let mut highs = [L::load([0; MOST_LANES].as_ptr()); N];
             for &feature in features {
                 let row = layer.pairs.as_ptr().add(start + usize::from(feature) * half);
                 for i in 0..N {

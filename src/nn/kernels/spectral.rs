@@ -18,7 +18,7 @@ pub struct Blocks {
     /// The frequencies of an example.
     images: usize,
     inputs: usize,
-    width: usize,
+    pub(super) width: usize,
 }
 
 impl Blocks {

@@ -130,7 +130,7 @@ fn answers_depend_on_neither_threads_nor_instructions() {
         (search.best().unwrap().to_vec(), search.nodes())
     };
     assert_eq!(answer(1, Backend::fastest(), 5000), answer(3, Backend::fastest(), 5000));
-    assert_eq!(answer(1, Backend::fastest(), 200), answer(1, Backend::PORTABLE, 200));
+    assert_eq!(answer(1, Backend::fastest(), 200), answer(1, Backend::all()[0], 200));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 mod flagship_search;
 mod flagship_training;
 mod lessons;
+mod policy;
 
 use super::classic::colours;
 use super::recipe::Recipe;

@@ -1,0 +1,104 @@
+use super::super::policy::training::PolicySettings;
+use super::super::policy::{Domain, FourByFour, Policy, ThreeByThree};
+use super::*;
+use crate::cube::symmetry::Symmetry;
+use crate::cube::{Amount, Move};
+use crate::nn::{Backend, EquivariantPass, ModelFile};
+use crate::search::{NEVER, UNIT};
+
+const FACE: ThreeByThree = ThreeByThree(Metric::Face);
+
+/// A briefly trained network, and the loss of each step.
+fn trained(domain: impl Domain, steps: usize) -> (ModelFile, Vec<f32>) {
+    let settings = PolicySettings { shard_size: 40, ..PolicySettings::short(&[20, 6, 6]) };
+    let mut trainer = settings.trainer(domain, "tiny", 3).unwrap();
+    let losses = (0..steps).map(|_| trainer.step(0.0).unwrap().loss).collect();
+    (trainer.model().clone(), losses)
+}
+
+fn states<D: Domain<State: Copy>>(domain: D) -> Vec<D::State> {
+    let (mut random, mut states) = (stream(Purpose::Evaluation, 4, 0), Vec::new());
+    domain.examples(domain.longest(), &mut random, |state, _| states.push(*state));
+    states
+}
+
+fn learns_and_ranks_as_its_floats_do<D: Domain<State: Copy>>(domain: D) {
+    let (file, losses) = trained(domain, 80);
+    assert!(losses[70..].iter().sum::<f32>() / 10.0 < losses[0] - 0.4, "{losses:?}");
+    let (states, choices) = (states(domain), D::ENDS * domain.moves());
+    let rank = |backend| {
+        let mut costs = vec![NEVER; states.len() * choices];
+        let mut estimates = vec![Estimate::default(); states.len()];
+        Policy::new(domain, file.clone(), backend).unwrap().rank(
+            &states,
+            &mut costs,
+            &mut estimates,
+        );
+        (costs, estimates)
+    };
+    let (costs, estimates) = rank(Backend::fastest());
+    assert!(Backend::all().into_iter().all(|backend| rank(backend).0 == costs));
+    let network = Policy::new(domain, file.clone(), Backend::fastest()).unwrap();
+    for ((state, costs), estimate) in states.iter().zip(costs.chunks(choices)).zip(estimates) {
+        let prediction = network.predict(state);
+        for (&cost, probability) in costs.iter().zip(prediction.turns) {
+            let surprise = f32::from(cost - estimate.shared) / UNIT as f32;
+            assert!((surprise + probability.ln()).abs() < 0.15, "{surprise} for {probability}");
+        }
+        let mean: f32 = prediction.moves_left.iter().zip(0..).map(|(p, n)| p * n as f32).sum();
+        assert!((f32::from(estimate.distance) / UNIT as f32 - mean).abs() < 0.3);
+    }
+}
+
+#[test]
+fn each_puzzle_is_learnt_and_ranked_in_integers_as_in_floats() {
+    learns_and_ranks_as_its_floats_do(FACE);
+    learns_and_ranks_as_its_floats_do(ThreeByThree(Metric::Quarter));
+    learns_and_ranks_as_its_floats_do(FourByFour);
+}
+
+#[test]
+fn mirrored_and_inverted_cubes_get_mirrored_and_inverted_answers() {
+    let network = Policy::new(FACE, trained(FACE, 30).0, Backend::fastest()).unwrap();
+    let cube = after("R U2 F' L D B2 R'");
+    for mirror in (1..8).map(Symmetry::mirror) {
+        let mut pass = EquivariantPass::default();
+        network.run_floats(&[cube, mirror.cube(&cube), cube.inverse()], &mut pass);
+        let [own, mirrored, inverse] = [0, 1, 2].map(|row| pass.outputs.row(row));
+        assert!(own[..18].iter().any(|logit| (logit - own[0]).abs() > 0.05));
+        for step in Move::ALL {
+            let image = mirror.step(step.into()).as_face_turn().unwrap();
+            assert!((own[step.index()] - mirrored[image.index()]).abs() < 1e-3);
+            assert!((own[step.index()] - inverse[18 + step.reversed().index()]).abs() < 1e-3);
+        }
+    }
+}
+
+#[test]
+fn face_labels_lead_home_and_some_muddles_are_mostly_half_turns() {
+    let (mut random, mut rich) = (stream(Purpose::Training, 1, 0), 0);
+    for _ in 0..400 {
+        let (mut previous, mut halves) = (None::<(Cube, [usize; 2], usize)>, 0);
+        FACE.examples(18, &mut random, |&cube, label| {
+            if let Some((before, [last, first], length)) = previous
+                && length == label.length + 1
+            {
+                assert!(cube == before.turned_by(last) || cube == before.prefixed_by(first));
+                let undone = if cube == before.turned_by(last) { last } else { first };
+                halves += usize::from(Move::ALL[undone].amount == Amount::Half && length > 7);
+            }
+            assert_eq!(label.length == 0, label.undo.is_none());
+            previous = label.undo.map(|undo| (cube, undo, label.length));
+        });
+        rich += usize::from(halves >= 9);
+    }
+    assert!((10..60).contains(&rich), "{rich}");
+}
+
+#[test]
+fn a_policy_file_brings_its_metric_and_must_fit_it() {
+    let mut file = trained(FACE, 0).0;
+    assert_eq!(Model::from_file(file.clone()).unwrap().metric(), Metric::Face);
+    file.header.metric = Some("quarter".into());
+    assert!(matches!(Model::from_file(file), Err(ModelError::Shape(_))));
+}
