@@ -12,11 +12,11 @@ use crate::cube::networks::recipe::Recipe;
 
 fn about_recipe(recipe: Recipe) -> (&'static str, &'static str) {
     match recipe {
-        Recipe::Quick => (
+        Recipe::Quick | Recipe::QuickFace => (
             "Quick",
             "A small flagship: it learns which turn undoes a muddle and how many are left, and solves any cube within minutes.",
         ),
-        Recipe::Flagship => (
+        Recipe::Flagship | Recipe::Face | Recipe::Quarter | Recipe::Reduction => (
             "Flagship",
             "The shipped network at full size. It learns more than Quick in the end, but needs far longer.",
         ),
