@@ -7,6 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 tools=${UNMUDDLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/unmuddle}
 wasm=wasm32-unknown-unknown
+arm=aarch64-unknown-linux-gnu
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin:$tools/bin
 web_path=$PATH
 # The oldest that the site is tested with. Debian 12's wasm-opt 108 builds one that fails at start.
@@ -160,6 +161,20 @@ need_firefox() {
 need_webkit() {
     has WebKitWebDriver && has xvfb-run && return
     debian_packages webkit2gtk-driver xvfb xauth || fail "The tests need WebKitGTK's WebKitWebDriver, and xvfb-run."
+}
+
+# Sets up cargo to build for 64-bit ARM and run the result under emulation. It may put another
+# version of Rust on the path, so call it in a subshell.
+need_arm() {
+    need_rust
+    if ! has aarch64-linux-gnu-gcc || ! has qemu-aarch64; then
+        debian_packages gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user ||
+            fail "The ARM tests need aarch64-linux-gnu-gcc and qemu-aarch64."
+    fi
+    export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
+    export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
+    [[ -d $(rustc --print target-libdir --target "$arm") ]] && return
+    if conda_env arm rust=1.94 "rust-std-$arm"; then PATH=$tools/arm/bin:$PATH; else rustup target add "$arm"; fi
 }
 
 need_shellcheck() {

@@ -56,7 +56,7 @@ pub(super) trait Lanes: Copy {
 }
 
 /// For each mask of eight lanes, the byte shuffle that moves the set lanes to the front.
-#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
 pub(super) static FRONT_SHUFFLES: [[u8; 16]; 256] = {
     let mut shuffles = [[0; 16]; 256];
     let mut mask = 0;
@@ -146,6 +146,9 @@ enum Instructions {
     Avx512,
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     Simd128,
+    /// Every such processor has it.
+    #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+    Neon,
 }
 
 impl Backend {
@@ -165,6 +168,8 @@ impl Backend {
             ),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             (Instructions::Simd128, true),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            (Instructions::Neon, true),
         ];
         // Each set needs those before it.
         sets.into_iter().map_while(|(set, is_there)| is_there.then_some(Backend(set))).collect()
@@ -215,6 +220,8 @@ impl Backend {
                 Instructions::Avx2 | Instructions::Avx512 => super::avx2::run(input, out),
                 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
                 Instructions::Simd128 => run::<super::simd128::Simd128>(input, out),
+                #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+                Instructions::Neon => run::<super::neon::Neon>(input, out),
             }
         }
     }

@@ -7,6 +7,8 @@ mod avx2;
 mod avx512;
 mod float;
 mod integer;
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+mod neon;
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
@@ -16,5 +18,7 @@ pub use float::*;
 pub use integer::{Backend, Layer, OneHotLayer, Scratch, WEIGHT_BITS, WIDTH_STEP};
 pub use spectral::{BLOCK_BITS, Blocks, Butterfly, EXAMPLE_STEP};
 
+#[cfg(test)]
+mod integer_tests;
 #[cfg(test)]
 mod tests;
