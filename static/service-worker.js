@@ -59,12 +59,23 @@ async function obtain(path) {
   throw new Error(`${path} on the server is not from release ${RELEASE}`);
 }
 
+/**
+ * Version 0.1.0, whose page names no release, had no face-turn network. Its users now start with one.
+ * @param {string} path
+ * @returns {Promise<boolean>}
+ */
+async function wasUsed(path) {
+  if (await caches.match(path)) return true;
+  const page = path === "models/face.safetensors" && (await caches.match("index.html"));
+  return !!page && !/name="?release/.test(await page.text());
+}
+
 /** Whatever worked offline before an update works offline after it. */
 async function install() {
   if (!RELEASE) return worker.skipWaiting();
   const cache = await caches.open(CACHE);
   const installs = Object.keys(FILES).map(async (path) => {
-    if (isNeededAtOnce(path) || (await caches.match(path))) await cache.put(path, await obtain(path));
+    if (isNeededAtOnce(path) || (await wasUsed(path))) await cache.put(path, await obtain(path));
   });
   await Promise.all(installs);
 }

@@ -89,6 +89,14 @@ test("an update brings the networks that have been used, and no others", async (
   assert.equal(length, (await built(used)).length + 1);
 });
 
+test("an update from version 0.1.0 brings the network that the cube page now starts with", async (t) => {
+  const keepOldPage = async () => (await caches.open("old")).put("index.html", new Response("<title>Unmuddle</title>"));
+  const before = ({ page }) => page.addInitScript(keepOldPage);
+  const { page } = await openApp(t, { serviceWorkers: "allow", hash: "#/train", before });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  assert.deepEqual(await keptModels(page), ["models/face.safetensors"]);
+});
+
 test("the development server's page replaces a release, and is never kept", async (t) => {
   const { page, site } = await openInstalled(t);
   const unstamped = await readFile("static/service-worker.js");
