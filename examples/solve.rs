@@ -9,7 +9,7 @@ use unmuddle::{Effort, Error, Metric, RubiksCube, Solver};
 fn main() -> Result<(), Error> {
     let text = std::env::args().nth(1).unwrap_or("R U F' L2 D B' R2 U' F D2 L B".into());
     let cube: RubiksCube = text.parse()?;
-    let solver = Solver::new(Metric::Quarter);
+    let solver = Solver::new(Metric::Face);
     let mut solving = solver.start(&cube, Effort::Normal)?;
     let mut shown = None;
     loop {

@@ -2,9 +2,11 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::OnceLock;
 
-use crate::cube::networks::{CubeSolver, Family, Model};
-use crate::cube::{Cube, Move, input};
+use crate::cube::networks::{CubeSolver, Model, Unfit, shipped};
+use crate::cube::{LayerMove, Size, Stickers, input};
+use crate::search::{Plan, Pool};
 use crate::sudoku::networks::{SudokuMethod, SudokuModel};
 use crate::{Effort, Metric, sudoku};
 
@@ -26,9 +28,9 @@ pub enum Error {
     Model(String),
 }
 
-/// One move, such as `R`, `R2` or `R'`. It is parsed from that notation, and prints in it.
+/// One move, such as `R`, `R2`, `Rw'` or `x`. It is parsed from that notation, and prints in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Twist(Move);
+pub struct Twist(LayerMove);
 
 impl FromStr for Twist {
     type Err = Error;
@@ -47,13 +49,13 @@ impl fmt::Display for Twist {
 /// A cube that can be solved. It is parsed from moves, stickers or a link, and prints as the
 /// letters of its stickers in URFDLB order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct RubiksCube(Cube);
+pub struct RubiksCube(Stickers);
 
 impl RubiksCube {
     /// The cube after these moves.
     #[must_use]
     pub fn after(&self, twists: &[Twist]) -> RubiksCube {
-        RubiksCube(twists.iter().fold(self.0, |cube, twist| cube.after(&[twist.0])))
+        RubiksCube(twists.iter().fold(self.0, |cube, twist| cube.moved(twist.0)))
     }
 
     /// Whether each face has one colour.
@@ -67,7 +69,7 @@ impl FromStr for RubiksCube {
 
     fn from_str(text: &str) -> Result<RubiksCube, Error> {
         use input::Kind::{FlippedEdge, Parity, TwistedCorner};
-        input::read(text, None).map(|entry| RubiksCube(entry.cube)).map_err(|error| {
+        input::read(text, None).map(|entry| RubiksCube(entry.cube.stickers())).map_err(|error| {
             let is_whole = matches!(error.kind, TwistedCorner | FlippedEdge | Parity);
             (if is_whole { Error::Unsolvable } else { Error::Invalid })(error.message)
         })
@@ -76,21 +78,42 @@ impl FromStr for RubiksCube {
 
 impl fmt::Display for RubiksCube {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.stickers().fmt(f)
+        self.0.fmt(f)
     }
 }
 
 /// How to search. Start from the default, or from an [`Effort`].
-#[derive(Clone, Debug, Default)]
+///
+/// ```
+/// use unmuddle::{Effort, Metric, RubiksCube, SolveOptions, Solver};
+///
+/// let (cube, goal): (RubiksCube, RubiksCube) = ("R U".parse()?, "F2 D".parse()?);
+/// let mut options = SolveOptions::from(Effort::Fast);
+/// options.goal = Some(goal.clone());
+/// let solution = Solver::new(Metric::Face).solve(&cube, options)?;
+/// assert_eq!(cube.after(&solution), goal);
+/// # Ok::<(), unmuddle::Error>(())
+/// ```
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SolveOptions {
     /// How hard to look for a short solution.
     pub effort: Effort,
+    /// How many of the shortest solutions to look for: from 1, the default, to 100.
+    pub solutions: usize,
+    /// For a 3×3×3: the cube at which to end, in place of a solved one.
+    pub goal: Option<RubiksCube>,
+}
+
+impl Default for SolveOptions {
+    fn default() -> SolveOptions {
+        Effort::default().into()
+    }
 }
 
 impl From<Effort> for SolveOptions {
     fn from(effort: Effort) -> SolveOptions {
-        SolveOptions { effort }
+        SolveOptions { effort, solutions: 1, goal: None }
     }
 }
 
@@ -104,18 +127,36 @@ pub struct Probabilities {
     pub distance: Vec<f32>,
 }
 
-/// A trained network. Making one takes a moment, so keep it; threads can share it.
-pub struct Solver(Model);
+/// Trained networks. Loading one takes a moment, so keep the solver; threads can share it.
+pub struct Solver {
+    /// `None` if the one model is the caller's own.
+    shipped: Option<Metric>,
+    models: [OnceLock<Option<Model>>; Size::ALL.len()],
+}
 
 impl Solver {
-    /// The network that ships for this way of counting.
-    pub fn new(_metric: Metric) -> Solver {
-        Solver::from_bytes(Family::Flagship.shipped()).expect("the shipped model is sound")
+    /// The networks that ship. Only a 3×3×3 can be counted in quarter turns.
+    pub fn new(metric: Metric) -> Solver {
+        Solver { shipped: Some(metric), models: Default::default() }
     }
 
-    /// Reads a model file, as `unmuddle train` and the Train page write them.
+    /// Reads a model file, as `unmuddle train` and the Train page write them. It brings its own
+    /// size and metric.
     pub fn from_bytes(bytes: &[u8]) -> Result<Solver, Error> {
-        Model::from_bytes(bytes).map(Solver).map_err(|error| Error::Model(error.to_string()))
+        let model = shipped::completed(bytes).map_err(|error| Error::Model(error.to_string()))?;
+        let solver = Solver { shipped: None, models: Default::default() };
+        solver.place(model.size()).get_or_init(|| Some(model));
+        Ok(solver)
+    }
+
+    fn place(&self, size: Size) -> &OnceLock<Option<Model>> {
+        &self.models[size.width() - Size::ALL[0].width()]
+    }
+
+    fn model(&self, cube: &RubiksCube) -> Result<&Model, Error> {
+        let size = cube.0.size();
+        let model = self.place(size).get_or_init(|| shipped::model(size, self.shipped?));
+        model.as_ref().ok_or_else(|| Error::Model(format!("there is no network for a {size}")))
     }
 
     /// Searches to the end, on rayon's threads. The solution has been applied and checked.
@@ -135,17 +176,27 @@ impl Solver {
         cube: &RubiksCube,
         options: impl Into<SolveOptions>,
     ) -> Result<Solving<'_>, Error> {
-        let plan = self.0.plan(options.into().effort);
-        Ok(Solving { model: &self.0, solver: CubeSolver::new(&self.0, cube.0, Some(plan)) })
+        let (model, SolveOptions { effort, solutions, goal }) = (self.model(cube)?, options.into());
+        if !(1..=Plan::MAX_SOLUTIONS).contains(&solutions) {
+            return Err(Error::Invalid(format!("ask for 1 to {} solutions", Plan::MAX_SOLUTIONS)));
+        }
+        let cube = goal.map_or(Some(cube.0), |goal| cube.0.towards(&goal.0));
+        let cube = cube.ok_or(Error::Invalid("only a 3×3×3 can have a goal".into()))?;
+        let solver = CubeSolver::new(model, &cube, Some(Plan { solutions, ..model.plan(effort) }));
+        Ok(Solving { model, solver: solver.map_err(unfit)? })
     }
 
     /// Asks the network about one cube.
     pub fn predict(&self, cube: &RubiksCube) -> Result<Probabilities, Error> {
-        let prediction = self.0.predict(&cube.0);
-        let twists = self.0.metric().moves().iter().copied().map(Twist);
-        let moves = twists.zip(prediction.turns).collect();
+        let model = self.model(cube)?;
+        let prediction = model.predict_for(&cube.0).map_err(unfit)?;
+        let moves = model.moves().into_iter().map(Twist).zip(prediction.turns).collect();
         Ok(Probabilities { moves, distance: prediction.moves_left })
     }
+}
+
+fn unfit(error: Unfit) -> Error {
+    Error::Model(error.to_string())
 }
 
 /// A search under way. Dropping it cancels it.
@@ -157,12 +208,18 @@ pub struct Solving<'a> {
 impl Solving<'_> {
     /// Does a few milliseconds' work, and says whether more remains.
     pub fn step(&mut self) -> bool {
-        self.solver.step(self.model).is_none()
+        self.solver.step(self.model, &mut Pool::default()).is_none()
     }
 
     /// The shortest solution so far. It has been applied and checked.
     pub fn best(&self) -> Option<Vec<Twist>> {
-        self.solver.moves.as_ref().map(|moves| moves.iter().copied().map(Twist).collect())
+        self.solutions().into_iter().next()
+    }
+
+    /// The distinct solutions so far, shortest first: as many as were asked for, at most.
+    pub fn solutions(&self) -> Vec<Vec<Twist>> {
+        let twists = |moves: &Vec<LayerMove>| moves.iter().copied().map(Twist).collect();
+        self.solver.solutions.iter().map(twists).collect()
     }
 
     /// The network's evaluations so far.

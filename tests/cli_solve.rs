@@ -178,3 +178,44 @@ fn wrong_usage_has_a_status_of_its_own() {
         Folder::default().run(arguments).ends(2, words);
     }
 }
+
+#[test]
+fn a_cube_can_be_turned_into_another_however_that_one_is_held() {
+    let folder = Folder::default();
+    assert_eq!(folder.run("solve R U --to F2").succeeds().out, "U' R' F2\n");
+    // The goal's x turns the whole cube, so it is the same cube as before.
+    let reply = &folder.run("solve R U --to F2x --json").succeeds().json()[0];
+    assert_eq!(reply["solution"], "U' R' F2");
+    assert_eq!(reply["goal"], after("F2").stickers().to_string());
+    assert_eq!(folder.pipe("R\nF\n", "solve --to F").succeeds().out, "R' F\n\n");
+    folder.run("solve F --to F").ends(0, "already at the goal");
+    folder.run("solve R --to Q").ends(1, "--to: Character 1");
+}
+
+#[test]
+fn several_solutions_are_listed_shortest_first() {
+    let (folder, command) = (Folder::default(), "solve R U F D L B R --effort fast --solutions 3");
+    let lines = folder.run(command).succeeds().out;
+    let solutions: Vec<_> = lines.lines().map(|line| parse_moves(line).unwrap()).collect();
+    assert!(solutions.iter().all(|moves| after("R U F D L B R").after(moves).is_solved()));
+    assert!(solutions.len() == 3 && solutions.is_sorted_by_key(|moves| quarter_turns(moves)));
+    let reply = &folder.run(&format!("{command} --json")).json()[0];
+    assert_eq!(reply["solutions"], json!(lines.lines().collect::<Vec<_>>()));
+    assert_eq!(reply["solution"], reply["solutions"][0]);
+    for wrong in ["--solutions 0", "--solutions 101", "--solutions 2 --greedy"] {
+        folder.run(&format!("solve R {wrong}")).ends(2, "--solutions");
+    }
+}
+
+#[test]
+fn a_random_cube_can_be_printed_as_moves() {
+    let scramble = |flags: &str| Folder::default().run(&format!("scramble --seed 3 {flags}"));
+    let made = after(&scramble("--random --moves").succeeds().out).stickers();
+    assert_eq!(format!("{made}\n"), scramble("--random").out);
+    scramble("--moves").ends(2, "--random");
+}
+
+#[test]
+fn a_model_brings_its_own_metric() {
+    Folder::default().run("solve R --model classic --metric face").ends(2, "counts quarter turns");
+}

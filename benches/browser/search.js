@@ -39,14 +39,12 @@ async function solveInWorker({ states, effort }) {
   await new Promise((resolve) => (worker.onmessage = resolve));
   const model = await (await fetch("models/flagship.safetensors")).arrayBuffer();
   worker.postMessage(["cube", '"Load"', new Uint8Array(model)]);
-  await ask("Ready", (reply) => reply.Loaded);
+  await ask({ Ready: { cores: 1, is_phone: false } }, (reply) => reply.Loaded);
 
-  /** @param {{ face: string, amount: "Clockwise" | "Half" | "Anticlockwise" }} move */
-  const spell = ({ face, amount }) => face + { Clockwise: "", Half: "2", Anticlockwise: "'" }[amount];
   const answers = [];
   for (const [id, cube] of states.entries()) {
-    const { Report } = await ask({ Solve: { id, cube, method: "search", effort } }, (reply) => reply.Report.end);
-    answers.push({ solution: Report.moves.map(spell).join(" "), nodes: Report.nodes, millis: Report.millis });
+    const { Report } = await ask({ Solve: { id, cube, method: "search", effort, solutions: 1 } }, (reply) => reply.Report.end);
+    answers.push({ solution: Report.moves.join(" "), nodes: Report.nodes, millis: Report.millis });
   }
   worker.terminate();
   return answers;

@@ -23,7 +23,7 @@ pub fn start() {
 pub fn start_worker() {
     use shared::worker::host::{self, hosted};
     host::start(&[
-        hosted::<cube::service::CubeService>,
+        hosted::<cube::service::PooledService>,
         hosted::<train::service::TrainService>,
         hosted::<sudoku::service::SudokuService>,
     ]);

@@ -11,6 +11,7 @@ use super::solve::parse_beam;
 use super::text::printable;
 use super::{Threads, json_line, models, progress_bar};
 use crate::chart::Chart;
+use crate::cube::Metric;
 use crate::cube::networks::Model;
 use crate::cube::networks::evaluation::{self, Curve, Score};
 use crate::search::{Effort, Plan};
@@ -24,13 +25,16 @@ pub struct Args {
     /// flagship, classic, distance, or a model file. Repeat the flag to compare several
     #[arg(long, value_name = "NAME|FILE", default_value = "flagship")]
     model: Vec<PathBuf>,
+    /// What counts as one move [default: quarter, or a model file's own]
+    #[arg(long)]
+    metric: Option<Metric>,
     /// Take the network's first choice at every move, with no search
     #[arg(long)]
     greedy: bool,
     /// The width of the one beam that each cube gets
     #[arg(long, value_name = "N", default_value = "256", value_parser = parse_beam, conflicts_with = "greedy")]
     beam: usize,
-    /// Quarter turns in the muddles: one number, or a range
+    /// Moves in the muddles: one number, or a range
     #[arg(long, value_name = "A-B", default_value = "1-14", value_parser = parse_difficulties)]
     difficulties: (usize, usize),
     /// Cubes at each difficulty, up to a million
@@ -58,7 +62,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let mut files = Files::reading("--model", &args.model).and_printing();
     let chart_file = args.chart.as_ref().map(|path| files.output("--chart", path)).transpose()?;
     let mut printer = Printer::new(chart_file.is_some());
-    let models = args.model.iter().map(|name| models::load(name)).collect::<Result<Vec<_>>>()?;
+    let models = args
+        .model
+        .iter()
+        .map(|name| models::load(name, args.metric))
+        .collect::<Result<Vec<_>>>()?;
     let how = if args.greedy { "greedily".into() } else { format!("with a beam of {}", args.beam) };
     let title = format!("Cubes solved {how}, of {} at each difficulty", args.count);
     let pool = args.threads.pool()?;
@@ -74,7 +82,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
         let mut total = Score::default();
         for difficulty in args.difficulties.0..=args.difficulties.1 {
             let score = pool.install(|| measure(model, plan.as_ref(), difficulty, args.count))?;
-            let line = if args.json { to_json(&curve, score) } else { to_row(difficulty, score) };
+            let line =
+                if args.json { to_json(&curve, model, score) } else { to_row(difficulty, score) };
             printer.line(line)?;
             total.add(score);
             curve.scores.push(score);
@@ -85,7 +94,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
         curves.push(curve);
     }
     if let Some(file) = chart_file {
-        let chart = Chart::solve_rates(title, curves.iter().map(Curve::line), args.difficulties);
+        let mut chart =
+            Chart::solve_rates(title, curves.iter().map(Curve::line), args.difficulties);
+        if models.iter().any(|model| model.metric() == Metric::Face) {
+            chart.x.label = "Moves in the muddle";
+        }
         file.write(chart.to_file().as_bytes())?;
     }
     printer.finish()?;
@@ -108,12 +121,13 @@ fn to_row(difficulty: impl std::fmt::Display, score: Score) -> String {
     format!("{difficulty:>10}{:10}{:8.1}%{length:>13}", score.solved, score.percent())
 }
 
-fn to_json(curve: &Curve, score: Score) -> String {
+fn to_json(curve: &Curve, model: &Model, score: Score) -> String {
+    let mean = if model.metric() == Metric::Face { "mean_htm" } else { "mean_qtm" };
     json_line([
         ("difficulty", json!(score.difficulty)),
         ("count", json!(score.count)),
         ("solved", json!(score.solved)),
-        ("mean_qtm", json!(score.mean_length().map(|length| (length * 100.0).round() / 100.0))),
+        (mean, json!(score.mean_length().map(|length| (length * 100.0).round() / 100.0))),
         ("model", json!(curve.name)),
         ("muddles", json!(curve.muddles)),
     ])

@@ -4,20 +4,38 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use super::WrongUsage;
 use super::session::read_model;
-use crate::cube::networks::{Family, Model};
+use crate::cube::networks::{Family, Model, shipped};
+use crate::cube::{Metric, Size};
 
+/// `flagship` is the usual network for the metric asked for, and any other model brings its own.
 /// A shipped model's name wins over a file's, which can be given as `./classic`.
-pub fn load(name_or_file: &Path) -> Result<Model> {
-    let model = match name_or_file.to_str().and_then(Family::named) {
-        Some(family) => Model::from_bytes(family.shipped()),
+pub fn load(name_or_file: &Path, metric: Option<Metric>) -> Result<Model> {
+    let name = name_or_file.to_str().unwrap_or_default();
+    if Family::named(name) == Some(Family::Flagship) {
+        return usual(Size::THREE, metric.unwrap_or_default());
+    }
+    let model = match shipped::bytes(name) {
+        Some(bytes) => shipped::completed(bytes),
         None => {
             ensure!(
                 name_or_file.exists(),
                 "{name_or_file:?} is neither a file nor a shipped model (flagship, classic or distance)"
             );
-            Model::from_bytes(&read_model(name_or_file)?)
+            shipped::completed(&read_model(name_or_file)?)
         }
     };
-    model.with_context(|| format!("cannot use {name_or_file:?}"))
+    let model = model.with_context(|| format!("cannot use {name_or_file:?}"))?;
+    if metric.is_some_and(|metric| metric != model.metric()) {
+        let own = model.metric();
+        let advice = format!("{name_or_file:?} counts {own} turns, so leave out --metric");
+        return Err(WrongUsage(advice).into());
+    }
+    Ok(model)
+}
+
+pub fn usual(size: Size, metric: Metric) -> Result<Model> {
+    shipped::model(size, metric)
+        .with_context(|| format!("no network ships for a {size}: give one with --model"))
 }

@@ -3,11 +3,15 @@
 use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
+use anyhow::Context;
 use rand::TryRng;
 
+use super::models;
 use crate::cube::muddle::{muddle, random_cube};
-use crate::cube::{simplify, spell};
+use crate::cube::networks::{CubeSolver, Model};
+use crate::cube::{LayerMove, Metric, Size, Stickers, simplify, spell};
 use crate::random::{Purpose, stream};
+use crate::search::Effort;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,6 +21,9 @@ pub struct Args {
     /// Print the stickers of uniformly random cubes instead
     #[arg(long, conflicts_with = "difficulty")]
     random: bool,
+    /// Print each random cube as moves that make it
+    #[arg(long, requires = "random")]
+    moves: bool,
     /// How many, one to a line
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -28,9 +35,14 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let seed = args.seed.map_or_else(|| rand::rngs::SysRng.try_next_u64(), Ok)?;
     let mut out = BufWriter::new(std::io::stdout().lock());
+    let model = args.moves.then(|| models::usual(Size::THREE, Metric::Face)).transpose()?;
     for index in 0..args.count {
         let mut random = stream(Purpose::Puzzles, seed, index);
-        if args.random {
+        if let Some(model) = &model {
+            let cube = random_cube(&mut random).stickers();
+            writeln!(out, "{}", spell(&moves_that_make(&cube, model)?))?;
+            out.flush()?;
+        } else if args.random {
             writeln!(out, "{}", random_cube(&mut random).stickers())?;
         } else {
             writeln!(out, "{}", spell(&simplify(muddle(args.difficulty.into(), &mut random))))?;
@@ -38,4 +50,11 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// A solution, backwards.
+fn moves_that_make(cube: &Stickers, model: &Model) -> anyhow::Result<Vec<LayerMove>> {
+    let solver = CubeSolver::new(model, cube, Some(model.plan(Effort::Fast)))?.finish(model);
+    let solution = solver.best().context("the search gave up on a random cube")?;
+    Ok(solution.iter().rev().map(|step| step.reversed()).collect())
 }

@@ -8,6 +8,7 @@ mod metric;
 mod moves;
 pub mod muddle;
 pub mod networks;
+pub mod patterns;
 mod pieces;
 pub mod problem;
 pub mod reduction;

@@ -6,7 +6,10 @@ use super::geometry::{
 use super::{Move, Turn};
 
 /// A cube that can be solved. Each slot holds the rotation that took its piece there from home.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, bytemuck_derive::Pod, bytemuck_derive::Zeroable,
+)]
+#[repr(transparent)]
 pub struct Cube(pub(super) [u8; SLOTS]);
 
 const MOVES: usize = Move::ALL.len();

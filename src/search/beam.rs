@@ -2,17 +2,17 @@
 //!
 //! Work is cut into the same pieces whatever the thread count, so the result never depends on it.
 
-use nohash_hasher::IntSet;
+use std::ops::Range;
 
-use super::{Estimate, Heuristic, NEVER, Plan, Problem};
+use super::pool::Blocks;
+use super::seen::Seen;
+use super::{Estimate, NEVER, Plan, Problem};
 use crate::parallel;
 
-/// States in one piece of parallel work.
-const PIECE: usize = 256;
+/// Parents in one piece of parallel work.
+const PIECE: usize = 1024;
 /// The set of states seen is split by fingerprint, so that threads fill its parts apart.
 const SHARDS: usize = 8;
-/// About how many costs are sampled to place a level's cut-off.
-const SAMPLE: usize = 16_384;
 /// Costs compared with the cut-off at a time, whichever states they belong to.
 const LANES: usize = 32;
 
@@ -32,16 +32,21 @@ type Brood<State> = ([Vec<Child<State>>; SHARDS], Vec<Vec<usize>>);
 
 pub struct Beam<P: Problem> {
     pub problem: P,
-    choices: usize,
+    pub choices: usize,
     pub states: Vec<P::State>,
     path_costs: Vec<PathCost>,
-    /// For the first so many of `states`.
-    pub estimates: Vec<Estimate>,
-    /// A row for each estimate.
+    /// How many of the states have their estimate and their row of costs.
+    pub ranked: usize,
+    pub(super) blocks: Option<Blocks>,
+    estimates: Vec<Estimate>,
     costs: Vec<u16>,
+    /// Network evaluations so far.
+    pub nodes: u64,
     /// For each level after the start, where each state came from.
     links: Vec<Vec<Link>>,
-    seen: [IntSet<u64>; SHARDS],
+    seen: [Seen; SHARDS],
+    /// About how many costs are sampled to place a level's cut-off.
+    sample: usize,
     /// Children picked for each 256 that proved new, at the last level.
     surplus: usize,
     /// Whether every child so far was kept, so that no shorter solution was missed.
@@ -49,8 +54,10 @@ pub struct Beam<P: Problem> {
 }
 
 impl<P: Problem> Beam<P> {
-    pub fn new(problem: P) -> Beam<P> {
-        let (start, mut seen) = (problem.start(), <[IntSet<u64>; SHARDS]>::default());
+    pub fn new(problem: P, width: usize, frugal: bool) -> Beam<P> {
+        let shard =
+            |_| if frugal { Seen::recent(width / SHARDS) } else { Seen::All(Default::default()) };
+        let (start, mut seen) = (problem.start(), std::array::from_fn::<_, SHARDS, _>(shard));
         let class = problem.class(&start, problem.fingerprint(&start));
         seen[shard_of(class)].insert(class);
         Beam {
@@ -58,10 +65,14 @@ impl<P: Problem> Beam<P> {
             problem,
             states: vec![start],
             path_costs: vec![[0; 2]],
+            ranked: 0,
+            blocks: None,
+            nodes: 0,
             estimates: Vec::new(),
             costs: Vec::new(),
             links: Vec::new(),
             seen,
+            sample: if frugal { 4096 } else { 16_384 },
             surplus: 256,
             exhaustive: true,
         }
@@ -71,24 +82,32 @@ impl<P: Problem> Beam<P> {
         self.links.len()
     }
 
-    /// Ranks up to `count` more states, and returns the evaluations that it took.
-    pub fn rank(&mut self, heuristic: &impl Heuristic<P::State>, count: usize) -> u64 {
-        let (done, choices, moves) = (self.estimates.len(), self.choices, self.problem.moves());
-        let end = self.states.len().min(done + count);
-        self.estimates.resize(end, Estimate::default());
-        self.costs.reserve_exact((self.states.len() - done) * choices + LANES);
-        self.costs.resize(end * choices, NEVER);
-        let states = self.states[done..].chunks(PIECE).zip(self.path_costs[done..].chunks(PIECE));
-        let costs = self.costs[done * choices..].chunks_mut(PIECE * choices);
-        let pieces = states.zip(costs).zip(self.estimates[done..].chunks_mut(PIECE));
-        let evaluations = parallel::map(pieces, |(((states, path_costs), costs), estimates)| {
-            let evaluations = heuristic.rank(&states[..estimates.len()], costs, estimates);
+    /// The least distance that the network expects of any state of this level.
+    pub fn nearest(&self) -> u16 {
+        self.estimates.iter().map(|estimate| estimate.distance).min().unwrap_or(0)
+    }
+
+    /// Has some states ranked, as by `Heuristic::rank`. Each must be ranked once, in any order.
+    pub fn rank(
+        &mut self,
+        range: Range<usize>,
+        rank: impl FnOnce(&[P::State], &mut [u16], &mut [Estimate]) -> u64,
+    ) {
+        let (choices, moves) = (self.choices, self.problem.moves());
+        if self.estimates.len() < range.end {
+            self.estimates.resize(range.end, Estimate::default());
+            self.costs.reserve_exact(self.states.len() * choices + LANES - self.costs.len());
+            self.costs.resize(range.end * choices, NEVER);
+        }
+        let costs = &mut self.costs[range.start * choices..range.end * choices];
+        self.ranked += range.len();
+        self.nodes += rank(&self.states[range.clone()], costs, &mut self.estimates[range.clone()]);
+        let pieces = costs.chunks_mut(PIECE * choices).zip(self.path_costs[range].chunks(PIECE));
+        parallel::map(pieces, |(costs, path_costs)| {
             for (row, path_cost) in costs.chunks_exact_mut(choices).zip(path_costs) {
                 row.chunks_exact_mut(moves).zip(*path_cost).for_each(charge);
             }
-            evaluations
         });
-        evaluations.iter().sum()
     }
 
     /// Moves on to about `width` of the ranked states' children, and returns the solutions that
@@ -97,7 +116,7 @@ impl<P: Problem> Beam<P> {
         let cutoff = self.cutoff(width * self.surplus / 256);
         self.exhaustive &= cutoff == Key::ALL;
         self.costs.resize(self.costs.len().next_multiple_of(LANES), NEVER);
-        let size = 4 * PIECE * self.choices;
+        let size = PIECE * self.choices;
         let pieces = self.costs.chunks(size).zip((0..).step_by(size));
         let broods = parallel::map(pieces, |(costs, first)| self.brood(costs, first, cutoff));
         let (broods, solutions): (Vec<_>, Vec<_>) = broods.into_iter().unzip();
@@ -121,6 +140,7 @@ impl<P: Problem> Beam<P> {
         self.links.push(fresh.iter().map(|child| child.link).collect());
         self.estimates.clear();
         self.costs.clear();
+        (self.ranked, self.blocks) = (0, None);
         self.surplus = (picked as u64 * 256 / fresh.len().max(1) as u64).clamp(256, 512) as usize;
         solutions
     }
@@ -140,7 +160,7 @@ impl<P: Problem> Beam<P> {
     /// The key below which about `count` children lie, judged from an even sample of them.
     fn cutoff(&self, count: usize) -> Key {
         // Coprime to the number of choices, so that the sample visits every one.
-        let mut stride = self.costs.len() / SAMPLE / 6 * 6 + 1;
+        let mut stride = self.costs.len() / self.sample / 6 * 6 + 1;
         while (2..=self.choices).any(|by| self.choices.is_multiple_of(by) && stride % by == 0) {
             stride += 1;
         }

@@ -8,7 +8,10 @@ pub const UNIT: i32 = crate::nn::ONE;
 pub const NEVER: u16 = u16::MAX;
 
 /// A network's view of a state itself, in `UNIT`s.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck_derive::Pod, bytemuck_derive::Zeroable,
+)]
+#[repr(C)]
 pub struct Estimate {
     /// The part of every choice's cost that judges the state, and so does not carry on.
     pub shared: u16,
@@ -20,6 +23,22 @@ pub trait Heuristic<State>: Sync {
     /// Gives each state an estimate, and a row of `costs` with a place for each of its choices.
     /// Costs arrive as `NEVER`, and the search keeps the lowest. Returns the evaluations made.
     fn rank(&self, states: &[State], costs: &mut [u16], estimates: &mut [Estimate]) -> u64;
+}
+
+/// States that a heuristic is given at a time, so that its buffers stay in cache.
+const PIECE: usize = 256;
+
+/// `Heuristic::rank` for any number of states, on every thread.
+pub(super) fn rank_in_pieces<State: Sync>(
+    heuristic: &impl Heuristic<State>,
+    states: &[State],
+    costs: &mut [u16],
+    estimates: &mut [Estimate],
+) -> u64 {
+    let costs = costs.chunks_mut(PIECE * (costs.len() / states.len().max(1)).max(1));
+    let pieces = states.chunks(PIECE).zip(costs).zip(estimates.chunks_mut(PIECE));
+    let rank = |((states, costs), estimates)| heuristic.rank(states, costs, estimates);
+    crate::parallel::map(pieces, rank).iter().sum()
 }
 
 /// What a network thinks of one state, for people to look at.

@@ -4,12 +4,15 @@ mod beam;
 mod endgame;
 mod heuristic;
 mod plan;
+mod pool;
 mod problem;
 mod rounds;
+mod seen;
 
 pub use endgame::Endgame;
 pub use heuristic::{Estimate, Heuristic, NEVER, Prediction, UNIT};
 pub use plan::{BeamTooWide, Effort, Plan, Round};
+pub use pool::{Order, Pool};
 pub use problem::Problem;
 pub use rounds::{Progress, Search, Status};
 

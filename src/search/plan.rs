@@ -44,6 +44,11 @@ pub struct Plan {
     /// than this to go, down to `narrowest`.
     pub narrows_below: usize,
     pub narrowest: usize,
+    /// For a network so quick that the search's own work counts: remember only recent states, and
+    /// place each cut-off from a smaller sample.
+    pub frugal: bool,
+    /// Rounds are narrowed to fit in this many bytes.
+    pub memory: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,8 +57,7 @@ pub struct BeamTooWide(pub usize);
 
 impl Plan {
     pub const MAX_WIDTH: usize = 4_000_000;
-    /// Memory for each state of a round's width, rounded up.
-    pub const BYTES_PER_WIDTH: usize = 500;
+    pub const MAX_SOLUTIONS: usize = 100;
 
     /// From each round's `width` and `content_with`.
     pub fn new(rounds: &[(usize, usize)]) -> Plan {
@@ -67,7 +71,15 @@ impl Plan {
             change_of_end: super::UNIT as u16 / 2,
             narrows_below: 9,
             narrowest: 1000,
+            frugal: false,
+            memory: usize::MAX,
         }
+    }
+
+    /// About the most memory that each state of a round's width takes.
+    pub fn bytes_per_width(&self, state_bytes: usize, choices: usize) -> usize {
+        let seen = if self.frugal { 32 } else { 6 * self.longest };
+        seen + 2 * self.longest + 2 * choices + 4 * state_bytes + 50
     }
 
     /// One round of this width in place of its own.

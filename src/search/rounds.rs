@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::beam::{Beam, last_moves};
+use super::heuristic::rank_in_pieces;
 use super::{Heuristic, Plan, Problem, Round, UNIT};
 use crate::parallel;
 
@@ -23,7 +24,8 @@ pub enum Status {
 /// Where a search stands, as of the last level that it ranked in full.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    /// From 0.
+    /// Which network is at work, where a solver has several. From 0, as `round` is.
+    pub stage: usize,
     pub round: usize,
     /// The most rounds planned. A search may end sooner, or add more if it has no solution.
     pub rounds: usize,
@@ -41,6 +43,7 @@ pub struct Search<P: Problem> {
     round: usize,
     beam: Option<Beam<P>>,
     solutions: Vec<Vec<usize>>,
+    /// In the rounds that are over.
     nodes: u64,
     progress: Progress,
     status: Status,
@@ -71,7 +74,7 @@ impl<P: Problem> Search<P> {
 
     /// Network evaluations so far.
     pub fn nodes(&self) -> u64 {
-        self.nodes
+        self.nodes + self.beam.as_ref().map_or(0, |beam| beam.nodes)
     }
 
     pub fn progress(&self) -> Progress {
@@ -81,9 +84,10 @@ impl<P: Problem> Search<P> {
     /// Does a little more. Once it returns anything but `Running`, it returns that for ever.
     pub fn step(&mut self, heuristic: &impl Heuristic<P::State>) -> Status {
         if self.status == Status::Running {
-            match self.beam.take() {
-                Some(beam) => self.deepen(beam, heuristic),
+            match &self.beam {
                 None => self.status = self.start_round(),
+                Some(beam) if self.is_over(beam) => self.end_round(),
+                Some(_) => self.deepen(heuristic),
             }
         }
         self.status
@@ -101,7 +105,7 @@ impl<P: Problem> Search<P> {
     }
 
     fn is_spent(&self) -> bool {
-        self.to_beat().is_none() && self.nodes >= self.plan.budget
+        self.to_beat().is_none() && self.nodes() >= self.plan.budget
     }
 
     fn start_round(&mut self) -> Status {
@@ -121,44 +125,66 @@ impl<P: Problem> Search<P> {
             let width = wider.min(affordable as usize).max(1);
             self.plan.rounds.push(Round { width, content_with: 0 });
         }
+        let choices = self.problem.moves() * self.problem.ends();
+        let each = self.plan.bytes_per_width(size_of::<P::State>(), choices);
+        let width = &mut self.plan.rounds[self.round].width;
+        *width = (self.plan.memory / each).clamp(1, *width);
+        let width = *width;
         // A failed allocation in the middle of a round would abort, so ask for it all first.
-        let bytes = self.plan.rounds[self.round].width.saturating_mul(Plan::BYTES_PER_WIDTH);
+        let bytes = width.saturating_mul(each);
         let mut trial = Vec::<u8>::new();
         if trial.try_reserve_exact(bytes).is_err() {
             return Status::OutOfMemory;
         }
         drop(std::hint::black_box(trial));
-        self.beam = Some(Beam::new(self.problem.for_round(self.round)));
+        self.beam = Some(Beam::new(self.problem.for_round(self.round), width, self.plan.frugal));
         Status::Running
     }
 
-    fn deepen(&mut self, mut beam: Beam<P>, heuristic: &impl Heuristic<P::State>) {
+    /// The most moves in a solution worth finding.
+    fn longest(&self) -> usize {
         let shorter = |length: usize| length.saturating_sub(self.problem.length_step());
-        let longest = self.to_beat().map_or(self.plan.longest, shorter);
+        self.to_beat().map_or(self.plan.longest, shorter)
+    }
+
+    fn is_over(&self, beam: &Beam<P>) -> bool {
         let reach = beam.depth() + self.problem.endgame().map_or(0, |table| table.depth);
-        let is_spent = self.is_spent() && beam.estimates.is_empty();
-        if reach >= longest || beam.states.is_empty() || is_spent {
-            self.round += 1;
-            if beam.exhaustive && !self.solutions.is_empty() {
-                self.status = Status::Solved;
-            }
-            return;
+        reach >= self.longest() || beam.states.is_empty() || self.is_spent() && beam.ranked == 0
+    }
+
+    fn end_round(&mut self) {
+        self.nodes = self.nodes();
+        self.round += 1;
+        if self.beam.take().is_some_and(|beam| beam.exhaustive) && !self.solutions.is_empty() {
+            self.status = Status::Solved;
         }
-        if beam.estimates.len() < beam.states.len() {
-            self.nodes += beam.rank(heuristic, STEP * parallel::threads());
-        } else {
-            let nearest = beam.estimates.iter().map(|estimate| estimate.distance).min();
-            self.progress = Progress {
-                round: self.round,
-                rounds: self.plan.rounds.len(),
-                depth: beam.depth(),
-                width: beam.states.len(),
-                moves_left: f32::from(nearest.unwrap_or(0)) / UNIT as f32,
-            };
-            let width = self.width(longest - (beam.depth() + 1));
-            for path in beam.advance(width, &self.plan) {
-                self.offer(beam.problem.tidy(path));
-            }
+    }
+
+    /// The beam, if the next step would rank some of its states.
+    pub(super) fn ranking(&mut self) -> Option<&mut Beam<P>> {
+        let is_over = self.beam.as_ref().is_none_or(|beam| self.is_over(beam));
+        self.beam.as_mut().filter(|beam| !is_over && beam.ranked < beam.states.len())
+    }
+
+    fn deepen(&mut self, heuristic: &impl Heuristic<P::State>) {
+        if let Some(beam) = self.ranking() {
+            let end = beam.states.len().min(beam.ranked + STEP * parallel::threads());
+            return beam.rank(beam.ranked..end, |states, costs, estimates| {
+                rank_in_pieces(heuristic, states, costs, estimates)
+            });
+        }
+        let Some(mut beam) = self.beam.take() else { return };
+        self.progress = Progress {
+            stage: 0,
+            round: self.round,
+            rounds: self.plan.rounds.len(),
+            depth: beam.depth(),
+            width: beam.states.len(),
+            moves_left: f32::from(beam.nearest()) / UNIT as f32,
+        };
+        let width = self.width(self.longest() - (beam.depth() + 1));
+        for path in beam.advance(width, &self.plan) {
+            self.offer(beam.problem.tidy(path));
         }
         self.beam = Some(beam);
     }

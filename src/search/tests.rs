@@ -175,15 +175,57 @@ fn a_beam_too_wide_for_memory_keeps_the_best_so_far() {
 }
 
 #[test]
-fn a_beam_keeps_to_its_width_and_never_revisits() {
+fn a_beam_keeps_to_its_width_and_drops_repeats() {
     // 35 choices share a factor with a careless sample's stride.
     let steps = (0..35).map(|step| 2i64.pow(step) + 1).collect();
     let ring = Ring { steps, ..Ring::ternary(1, 0) };
-    let (mut visited, mut beam) = (HashSet::new(), Beam::new(ring.clone()));
-    for _ in 0..8 {
-        assert!(beam.states.iter().all(|&place| visited.insert(place)));
-        beam.rank(&Judge(&ring, |_| 0), usize::MAX / 2);
-        assert!(beam.advance(4000, &plan(&[])).is_empty());
+    for frugal in [false, true] {
+        let (mut visited, mut beam) = (HashSet::new(), Beam::new(ring.clone(), 4000, frugal));
+        let mut repeats = 0;
+        for _ in 0..8 {
+            repeats += beam.states.iter().filter(|&&place| !visited.insert(place)).count();
+            beam.rank(0..beam.states.len(), |places, costs, estimates| {
+                Judge(&ring, |_| 0).rank(places, costs, estimates)
+            });
+            assert!(beam.advance(4000, &plan(&[])).is_empty());
+        }
+        assert!((3000..5000).contains(&beam.states.len()), "{}", beam.states.len());
+        assert!(repeats <= if frugal { 40 } else { 0 }, "{repeats}");
     }
-    assert!((3400..4600).contains(&beam.states.len()), "{}", beam.states.len());
+}
+
+#[test]
+fn rounds_are_narrowed_to_the_memory_given() {
+    let far = Ring::ternary(3i64.pow(20) / 2, 20);
+    let plan = Plan { memory: 1 << 20, budget: 20_000, ..plan(&[1_000_000]) };
+    let allowed = plan.memory / plan.bytes_per_width(8, 40);
+    let width = searched(&far, plan, |_| 0).1.progress().width;
+    assert!((allowed / 2..allowed * 5 / 4).contains(&width), "{width} of {allowed}");
+}
+
+#[test]
+fn helpers_change_no_answer_whether_they_are_quick_slow_or_lost() {
+    let ring = Ring::ternary(3i64.pow(7) / 2 + 3i64.pow(15), 16);
+    let rough = |place: i64| distance(place) + ring.fingerprint(&place) as usize % 3;
+    let alone = searched(&ring, plan(&[5000]), rough).1;
+    // How many steps each helper takes to answer.
+    for delays in [vec![0], vec![1, 3, 2], vec![40], vec![1, usize::MAX], vec![usize::MAX]] {
+        let (mut search, judge) = (Search::new(ring.clone(), plan(&[5000])), Judge(&ring, rough));
+        let (mut pool, mut post, mut answered) = (Pool::new(delays.len()), Vec::new(), 0);
+        for now in 0.. {
+            if pool.step(&mut search, &judge, 0) != Status::Running {
+                break;
+            }
+            post.extend(pool.orders.drain(..).map(|(order, bytes)| (now, order, bytes)));
+            let is_due =
+                |(sent, order, _): &mut (usize, Order, _)| now - *sent >= delays[order.helper];
+            for (_, order, bytes) in post.extract_if(.., is_due) {
+                let (order, bytes) = order.fill(&judge, &bytes).unwrap();
+                pool.receive(order, bytes);
+                answered += 1;
+            }
+        }
+        assert_eq!((search.solutions(), search.nodes()), (alone.solutions(), alone.nodes()));
+        assert_eq!(answered > 5, delays[0] != usize::MAX, "{delays:?}");
+    }
 }

@@ -8,13 +8,16 @@ use serde_json::{Value, json};
 
 use crate::cube::input::{Entry, InputError};
 use crate::cube::networks::{CubeSolver, End, Ending, Model};
-use crate::cube::{Move, quarter_turns, simplify, spell};
+use crate::cube::{Amount, Cube, LayerMove, Stickers, simplify_layers, spell};
 use crate::search::Plan;
 
 pub struct Answerer {
     pub model: Model,
     /// `None` solves greedily.
     pub plan: Option<Plan>,
+    /// In its real colours.
+    pub goal: Option<Stickers>,
+    pub lists_solutions: bool,
 }
 
 #[derive(Serialize)]
@@ -26,33 +29,82 @@ pub struct Refusal {
 pub struct Answer {
     /// `None` if the input was refused.
     pub entry: Option<Entry>,
-    pub outcome: Result<Vec<Move>, Refusal>,
+    /// At least one solution, shortest first.
+    pub outcome: Result<Vec<Vec<LayerMove>>, Refusal>,
+    /// Held and lettered as the cube is.
+    goal: Option<Stickers>,
+    lists_solutions: bool,
     nodes: u64,
     millis: f64,
 }
 
 impl Answerer {
-    pub fn answer(&self, entry: Result<Entry, InputError>) -> Answer {
-        let mut entry = match entry {
-            Ok(entry) => entry,
-            Err(error) => {
-                return Answer { entry: None, outcome: Err(error.into()), nodes: 0, millis: 0.0 };
-            }
+    /// About the most memory that one cube takes.
+    pub fn bytes(&self) -> usize {
+        let bytes = |plan: &Plan| {
+            let widest = plan.rounds.iter().map(|round| round.width).max().unwrap_or(1);
+            widest * plan.bytes_per_width(size_of::<Cube>(), 2 * self.model.moves().len())
         };
-        let started = Instant::now();
-        let solver =
-            CubeSolver::new(&self.model, entry.cube, self.plan.clone()).finish(&self.model);
-        let (why_stopped, nodes) = (why_stopped(&solver), solver.nodes);
-        let moves = simplify(solver.moves.unwrap_or_default());
-        let millis = (started.elapsed().as_secs_f64() * 1e4).round() / 10.0;
-        let outcome = if entry.cube.after(&moves).is_solved() {
-            entry.notes.extend(why_stopped);
-            Ok(moves)
-        } else {
-            Err(Refusal { kind: "not-found".into(), message: why_stopped.unwrap_or_default() })
-        };
-        Answer { entry: Some(entry), outcome, nodes, millis }
+        self.plan.as_ref().map_or(1, bytes)
     }
+
+    pub fn answer(&self, entry: Result<Entry, InputError>) -> Answer {
+        let (outcome, lists_solutions) = (Ok(Vec::new()), self.lists_solutions);
+        let mut answer =
+            Answer { entry: None, outcome, goal: None, lists_solutions, nodes: 0, millis: 0.0 };
+        let started = Instant::now();
+        answer.outcome = entry.map_err(Refusal::from).and_then(|mut entry| {
+            let outcome = self.solve(&mut entry, &mut answer);
+            answer.entry = Some(entry);
+            outcome
+        });
+        answer.millis = (started.elapsed().as_secs_f64() * 1e4).round() / 10.0;
+        answer
+    }
+
+    fn solve(
+        &self,
+        entry: &mut Entry,
+        answer: &mut Answer,
+    ) -> Result<Vec<Vec<LayerMove>>, Refusal> {
+        let not_found = |message: String| Refusal { kind: "not-found".into(), message };
+        let start = entry.cube.stickers();
+        let mut cube = start;
+        if let Some(goal) = &self.goal {
+            let painted = start.recoloured(|face| entry.colours[face as usize]);
+            let refusal = || not_found("Only a 3×3×3 can be solved with --to.".into());
+            cube = painted.towards(goal).ok_or_else(refusal)?;
+            answer.goal = goal.held_like(&painted).map(|goal| goal.in_scheme(entry.colours));
+        }
+        let solver = CubeSolver::new(&self.model, &cube, self.plan.clone());
+        let solver = solver.map_err(|unfit| not_found(unfit.to_string()))?.finish(&self.model);
+        answer.nodes = solver.nodes;
+        let arrives = |moves: &Vec<LayerMove>| match answer.goal {
+            Some(goal) => start.after(moves) == goal,
+            None => start.after(moves).is_solved(),
+        };
+        let simplified = |moves: &Vec<LayerMove>| simplify_layers(cube.size(), moves.clone());
+        let solutions: Vec<_> = solver.solutions.iter().map(simplified).filter(arrives).collect();
+        if solutions.is_empty() {
+            return Err(not_found(why_stopped(&solver).unwrap_or_default()));
+        }
+        entry.notes.extend(why_stopped(&solver));
+        let wanted = self.plan.as_ref().map_or(1, |plan| plan.solutions);
+        if solutions.len() < wanted && !solutions[0].is_empty() {
+            entry
+                .notes
+                .push(format!("The search found {} of {wanted} solutions.", solutions.len()));
+        }
+        Ok(solutions)
+    }
+}
+
+fn quarter_turns(moves: &[LayerMove]) -> usize {
+    moves.len() + moves.iter().filter(|step| step.amount == Amount::Half).count()
+}
+
+fn spelt(solutions: &[Vec<LayerMove>]) -> Vec<String> {
+    solutions.iter().map(|moves| spell(moves)).collect()
 }
 
 /// What cut an attempt short, if anything did.
@@ -88,14 +140,14 @@ impl Answer {
     /// The solution or the refusal. `line` is where the cube starts, if it came from a file.
     pub fn to_line(&self, line: Option<usize>) -> String {
         match (&self.outcome, line) {
-            (Ok(moves), _) => spell(moves),
+            (Ok(solutions), _) => spelt(solutions).join(", "),
             (Err(refusal), None) => format!("error: {}", refusal.message),
             (Err(refusal), Some(line)) => format!("error: line {line}: {}", refusal.message),
         }
     }
 
     pub fn figures(&self) -> String {
-        let moves = self.outcome.as_deref().unwrap_or_default();
+        let moves = self.outcome.as_ref().map_or(&[][..], |solutions| &solutions[0]);
         let turns = |count: usize| if count == 1 { "turn" } else { "turns" };
         let (quarters, faces) = (quarter_turns(moves), moves.len());
         format!(
@@ -109,12 +161,13 @@ impl Answer {
 
     pub fn to_json(&self, line: Option<usize>) -> String {
         let state = self.entry.as_ref().map(|entry| entry.cube.stickers());
-        let mut fields = vec![("state", json!(state))];
+        let mut fields = vec![("state", json!(state)), ("goal", json!(self.goal))];
         match &self.outcome {
-            Ok(moves) => fields.extend([
-                ("solution", json!(spell(moves))),
-                ("qtm", json!(quarter_turns(moves))),
-                ("htm", json!(moves.len())),
+            Ok(solutions) => fields.extend([
+                ("solution", json!(spell(&solutions[0]))),
+                ("qtm", json!(quarter_turns(&solutions[0]))),
+                ("htm", json!(solutions[0].len())),
+                ("solutions", json!(self.lists_solutions.then(|| spelt(solutions)))),
             ]),
             Err(refusal) => fields.extend([("error", json!(refusal)), ("line", json!(line))]),
         }

@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::mpsc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 use super::output::note;
 use super::text::{self, printable};
 use super::{Threads, WrongUsage, batch, models, net};
 use crate::cube::input::{self, InputError, Kind, Layout, Record, Records};
+use crate::cube::{Metric, Stickers, spell};
 use crate::search::{Effort, Plan};
 use answer::{Answer, Answerer};
 
@@ -29,6 +30,15 @@ pub struct Args {
     /// How hard to look for a short solution
     #[arg(long, default_value = "normal")]
     effort: Effort,
+    /// What counts as one move [default: quarter, or a model file's own]
+    #[arg(long)]
+    metric: Option<Metric>,
+    /// Look for the N shortest solutions, up to 100
+    #[arg(long, value_name = "N", conflicts_with = "greedy", value_parser = clap::value_parser!(u8).range(1..=Plan::MAX_SOLUTIONS as i64))]
+    solutions: Option<u8>,
+    /// End at this 3×3×3, not at a solved one: moves, stickers or a link
+    #[arg(long, value_name = "INPUT")]
+    to: Option<String>,
     /// Search with one beam of this width, whatever the effort
     #[arg(long, value_name = "N", value_parser = parse_beam)]
     beam: Option<usize>,
@@ -58,18 +68,28 @@ pub fn run(args: Args) -> Result<ExitCode> {
             "give a cube, as in: unmuddle solve \"R U R' U'\", or a file of cubes with --file";
         return Err(WrongUsage(advice.into()).into());
     }
-    let model = models::load(&args.model)?;
-    let mut plan = model.plan(args.effort);
+    let model = models::load(&args.model, args.metric)?;
+    let solutions = args.solutions.map_or(1, usize::from);
+    let mut plan = Plan { solutions, ..model.plan(args.effort) };
     if let Some(width) = args.beam {
         plan = plan.with_beam(width)?;
     }
-    let solver = Answerer { model, plan: (!args.greedy).then_some(plan) };
+    let goal = args.to.as_deref().map(|text| read_goal(text, &args)).transpose()?;
+    let plan = (!args.greedy).then_some(plan);
+    let solver = Answerer { model, plan, goal, lists_solutions: args.solutions.is_some() };
     let all_solved = if args.input.is_empty() {
         solve_file(args.file.as_deref().unwrap_or(Path::new("-")), solver, &args)?
     } else {
         solve_one(&args.input.join(" "), &solver, &args)?
     };
     Ok(if all_solved { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// In its real colours.
+fn read_goal(text: &str, args: &Args) -> Result<Stickers> {
+    let entry = input::read(text, args.layout).map_err(|error| anyhow!("--to: {error}"))?;
+    entry.notes.iter().for_each(|note| note!("--to: {note}"));
+    Ok(entry.cube.stickers().recoloured(|face| entry.colours[face as usize]))
 }
 
 fn solve_one(text: &str, solver: &Answerer, args: &Args) -> Result<bool> {
@@ -88,11 +108,12 @@ fn solve_one(text: &str, solver: &Answerer, args: &Args) -> Result<bool> {
     }
     answer.notes().iter().for_each(|note| note!("{note}"));
     match (&answer.outcome, &answer.entry) {
-        (Ok(moves), Some(entry)) if !moves.is_empty() => {
+        (Ok(solutions), Some(entry)) if !solutions[0].is_empty() => {
             note!("Hold the cube with {}.", entry.holding());
-            writeln!(stdout(), "{}", answer.to_line(None))?;
+            solutions.iter().try_for_each(|moves| writeln!(stdout(), "{}", spell(moves)))?;
             note!("{}", answer.figures());
         }
+        (Ok(_), _) if solver.goal.is_some() => note!("The cube is already at the goal."),
         (Ok(_), _) => note!("The cube is already solved."),
         (Err(_), _) => note!("{}", answer.to_line(None)),
     }
@@ -113,8 +134,7 @@ fn solve_file(path: &Path, solver: Answerer, args: &Args) -> Result<bool> {
         lines.map_while(move |line| line.map_err(|error| fail.send(error)).ok()).map(|line| {
             line.text.map_err(|too_long| InputError::new(Kind::TooLarge, too_long.to_string()))
         });
-    let widest = solver.plan.iter().flat_map(|plan| &plan.rounds).map(|round| round.width).max();
-    let lanes = BATCH_BYTES / (widest.unwrap_or(1) * Plan::BYTES_PER_WIDTH);
+    let lanes = BATCH_BYTES / solver.bytes();
     let report = move |record| match record {
         Record::Cube(found) => {
             Handled::Cube { line: found.line, answer: solver.answer(found.entry).into() }

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{CubeSolver, MOVE_LIMIT, Model, Muddles, greedy_all};
 use crate::cube::muddle::muddled_by;
-use crate::cube::{Cube, Move, quarter_turns, simplify};
+use crate::cube::{Cube, Metric, Move, simplify};
 use crate::parallel;
 use crate::random::{Purpose, stream};
-use crate::search::Plan;
+use crate::search::{Plan, Pool};
 
 /// Cubes solved side by side in one piece of parallel work.
 const PIECE: u32 = 50;
@@ -19,21 +19,16 @@ pub struct Score {
     pub difficulty: usize,
     pub count: u32,
     pub solved: u32,
-    /// The sum over the solutions found.
-    pub quarter_turns: u64,
+    /// The sum over the solutions found, as the network counts moves.
+    pub moves: u64,
 }
 
 impl Score {
     /// From the length of each cube's solution, if it has one.
     pub fn of(difficulty: usize, lengths: Vec<Option<usize>>) -> Score {
         let solved = lengths.iter().flatten();
-        let quarter_turns = solved.clone().sum::<usize>() as u64;
-        Score {
-            difficulty,
-            count: lengths.len() as u32,
-            solved: solved.count() as u32,
-            quarter_turns,
-        }
+        let moves = solved.clone().sum::<usize>() as u64;
+        Score { difficulty, count: lengths.len() as u32, solved: solved.count() as u32, moves }
     }
 
     pub fn percent(&self) -> f64 {
@@ -41,21 +36,25 @@ impl Score {
     }
 
     pub fn mean_length(&self) -> Option<f64> {
-        (self.solved > 0).then(|| self.quarter_turns as f64 / f64::from(self.solved))
+        (self.solved > 0).then(|| self.moves as f64 / f64::from(self.solved))
     }
 
     pub fn add(&mut self, other: Score) {
         self.count += other.count;
         self.solved += other.solved;
-        self.quarter_turns += other.quarter_turns;
+        self.moves += other.moves;
     }
+}
+
+fn muddles(model: &Model) -> Muddles {
+    if model.metric() == Metric::Face { Muddles::FaceTurns } else { model.family().muddles() }
 }
 
 /// Tries some of a difficulty's numbered cubes, greedily if there is no plan.
 pub fn score(model: &Model, beam: Option<&Plan>, difficulty: usize, cubes: Range<u32>) -> Score {
     let cube = |number: u32| {
         let mut random = stream(Purpose::Evaluation, difficulty as u64, number.into());
-        muddled_by(&model.family().muddles().make(difficulty, &mut random))
+        muddled_by(&muddles(model).make(difficulty, &mut random))
     };
     let size = if beam.is_none() { PIECE } else { 1 };
     let pieces = parallel::map(cubes.clone().step_by(size as usize), |start| {
@@ -65,7 +64,7 @@ pub fn score(model: &Model, beam: Option<&Plan>, difficulty: usize, cubes: Range
     Score::of(difficulty, pieces.concat())
 }
 
-/// For each cube, the quarter turns of a solution that has been applied and checked.
+/// For each cube, the length of a solution that has been applied and checked.
 pub fn lengths(model: &Model, beam: Option<&Plan>, cubes: &[Cube]) -> Vec<Option<usize>> {
     let answers: Vec<Vec<Move>> = match beam {
         None => {
@@ -76,16 +75,19 @@ pub fn lengths(model: &Model, beam: Option<&Plan>, cubes: &[Cube]) -> Vec<Option
         Some(plan) => cubes.iter().map(|&cube| first_beam(model, plan, cube)).collect(),
     };
     let length = |(cube, moves): (&Cube, Vec<Move>)| {
-        cube.after(&moves).is_solved().then(|| quarter_turns(&moves))
+        cube.after(&moves).is_solved().then(|| model.metric().length(&moves))
     };
     cubes.iter().zip(answers).map(length).collect()
 }
 
 /// The plan's first beam alone, so that a cube beyond the network costs little.
 fn first_beam(model: &Model, plan: &Plan, cube: Cube) -> Vec<Move> {
-    let mut solver = CubeSolver::new(model, cube, Some(plan.clone()));
-    while solver.step(model).is_none() && solver.moves.is_none() && solver.progress.round == 0 {}
-    solver.moves.unwrap_or_default()
+    let Ok(mut solver) = CubeSolver::new(model, &cube.stickers(), Some(plan.clone())) else {
+        return Vec::new();
+    };
+    let is_first = |solver: &CubeSolver| solver.best().is_none() && solver.progress.round == 0;
+    while solver.step(model, &mut Pool::default()).is_none() && is_first(&solver) {}
+    solver.best().into_iter().flatten().filter_map(|step| step.as_face_turn()).collect()
 }
 
 /// One network's scores.
@@ -98,13 +100,14 @@ pub struct Curve {
 
 impl Curve {
     pub fn new(name: &str, model: &Model) -> Curve {
-        Curve { name: name.into(), muddles: model.family().muddles(), scores: Vec::new() }
+        Curve { name: name.into(), muddles: muddles(model), scores: Vec::new() }
     }
 
     /// The name, with the kind of muddle if that is not the ordinary one.
     pub fn label(&self) -> String {
         match self.muddles {
             Muddles::Ordinary => self.name.clone(),
+            Muddles::FaceTurns => format!("{} (face turns)", self.name),
             Muddles::OneWay => format!("{} (one-way muddles)", self.name),
         }
     }

@@ -13,6 +13,7 @@ mod perceptron;
 pub mod policy;
 pub mod ranking;
 pub mod recipe;
+pub mod shipped;
 mod solver;
 mod supervised;
 
@@ -20,7 +21,7 @@ pub use curriculum::Curriculum;
 pub use greedy::{Attempt, Ending, MOVE_LIMIT, greedy, greedy_all};
 pub use model::{Family, Model};
 pub use muddles::Muddles;
-pub use solver::{CubeSolver, End, Method};
+pub use solver::{CubeSolver, End, Method, Unfit};
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

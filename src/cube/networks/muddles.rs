@@ -1,12 +1,12 @@
-//! The two kinds of muddle on which networks are tried.
+//! The kinds of muddle on which networks are tried.
 
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use crate::cube::muddle::muddle;
-use crate::cube::{Face, Turn};
+use crate::cube::muddle::{muddle, muddle_layers};
+use crate::cube::{Face, LayerMove, Move, Size, Turn};
 
-/// In neither kind do turns cancel.
+/// In no kind do turns cancel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Muddles {
@@ -15,6 +15,8 @@ pub enum Muddles {
     Ordinary,
     /// Anticlockwise turns alone, which the classic network's six actions undo one for one.
     OneWay,
+    /// Any of the eighteen face turns, each counted as one.
+    FaceTurns,
 }
 
 impl Muddles {
@@ -22,6 +24,10 @@ impl Muddles {
         match self {
             Muddles::Ordinary => muddle(length, random),
             Muddles::OneWay => one_way(length, random),
+            Muddles::FaceTurns => {
+                let moves = muddle_layers(Size::THREE, length, random).into_iter();
+                moves.filter_map(LayerMove::as_face_turn).flat_map(Move::turns).collect()
+            }
         }
     }
 

@@ -2,16 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Device;
 use crate::cube::networks::{End, Family, Method};
-use crate::cube::{Move, Stickers};
-use crate::search::{Effort, Prediction, Progress};
+use crate::cube::{LayerMove, Metric, Size, Stickers};
+use crate::search::{Effort, Order, Prediction, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Task {
     pub id: u32,
     pub cube: Stickers,
+    /// For a 3×3×3: where to end, if not at a solved cube.
+    pub goal: Option<Stickers>,
     pub method: Method,
     pub effort: Effort,
+    /// How many of the shortest to look for.
+    pub solutions: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,27 +24,40 @@ pub enum Request {
     /// A model's file goes with it.
     Load,
     /// Follows the last file, and is answered by `Reply::Loaded`.
-    Ready,
+    Ready(Device),
     /// Replaces any task under way.
     Solve(Task),
     Cancel,
     Consider(Stickers),
+    /// From the searching worker to a helper, with some states.
+    Rank(Order),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    Loaded(Family),
+    Loaded(Loaded),
     /// A sentence for the user.
     Refused(String),
     Report(Report),
     Prediction(Prediction),
+    /// From a helper, with the states' costs.
+    Ranked(Order),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Loaded {
+    pub family: Family,
+    pub metric: Metric,
+    pub size: Size,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub task: u32,
     /// The best solution so far, or the turns of a greedy attempt.
-    pub moves: Option<Vec<Move>>,
+    pub moves: Option<Vec<LayerMove>>,
+    /// The next best, shortest first.
+    pub others: Vec<Vec<LayerMove>>,
     pub nodes: u64,
     pub millis: f64,
     /// The levels that were ranked since the last report.

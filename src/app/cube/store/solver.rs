@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::{Cost, Hint, News, Solution, State};
-use crate::app::cube::service::{End, Method, Reply, Report, Task};
+use crate::app::cube::service::{End, Loaded, Method, Reply, Report, Task};
+use crate::app::shared::worker::Failure;
 use crate::cube::networks::Ending;
 use crate::cube::networks::Family;
 use crate::cube::{Cube, Move};
@@ -49,7 +50,7 @@ pub struct Job {
 pub enum WorkerEvent {
     Reply(Reply),
     /// The worker or the model's file could not be had, or the worker stopped.
-    Failed(String),
+    Failed(Failure),
 }
 
 impl State {
@@ -57,7 +58,7 @@ impl State {
     pub fn task(&self) -> Option<Task> {
         let job = self.job.as_ref().filter(|_| matches!(self.network.load, Load::Ready(_)))?;
         let (cube, method) = (self.held.cube.stickers(), self.settings.method);
-        Some(Task { id: job.id, cube, method, effort: job.effort })
+        Some(Task { id: job.id, cube, goal: None, method, effort: job.effort, solutions: 1 })
     }
 
     /// The cube on which the network's prediction is wanted.
@@ -149,7 +150,7 @@ impl State {
 
     pub(super) fn hear(&mut self, event: WorkerEvent) {
         match event {
-            WorkerEvent::Reply(Reply::Loaded(family)) => {
+            WorkerEvent::Reply(Reply::Loaded(Loaded { family, .. })) => {
                 self.network.load = Load::Ready(family);
                 if std::mem::take(&mut self.network.awaits_method) {
                     self.settings.method = Method::usual_for(family);
@@ -164,7 +165,11 @@ impl State {
                 self.restart_worker();
                 self.end_job(Some(End::OutOfMemory));
             }
-            WorkerEvent::Failed(cause) | WorkerEvent::Reply(Reply::Refused(cause)) => {
+            WorkerEvent::Reply(Reply::Ranked(_)) => {}
+            WorkerEvent::Failed(failure) => {
+                self.hear(WorkerEvent::Reply(Reply::Refused(failure.to_string())))
+            }
+            WorkerEvent::Reply(Reply::Refused(cause)) => {
                 self.network.load = Load::Failed(cause);
                 (self.job, self.prediction) = (None, None);
             }
@@ -176,7 +181,9 @@ impl State {
         let claims_to_solve = report.end.and_then(failure).is_none();
         let is_true =
             |moves: &Vec<Move>| self.held.cube.after(moves).is_solved() == claims_to_solve;
-        job.best = report.moves.filter(is_true).or(job.best.take());
+        let moves =
+            report.moves.and_then(|moves| moves.iter().map(|step| step.as_face_turn()).collect());
+        job.best = moves.filter(is_true).or(job.best.take());
         job.cost = Cost { nodes: report.nodes, millis: report.millis };
         Rc::make_mut(&mut self.trail).extend(report.levels);
         if report.end.is_some() {

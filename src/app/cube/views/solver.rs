@@ -4,13 +4,13 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::store::Store;
-use crate::app::cube::service::{CubeService, Request};
+use crate::app::cube::service::{CubeService, Device, Request};
 use crate::app::cube::store::{Action, WorkerEvent};
-use crate::app::shared::browser::fetch_model;
+use crate::app::shared::browser::{fetch_model, window};
 use crate::app::shared::networks::database;
 use crate::app::shared::worker::client::{Client, Event};
 use crate::cube::Cube;
-use crate::cube::networks::Family;
+use crate::cube::networks::shipped;
 
 /// A model's file, and the revision that it was read for.
 type Fetched = Option<(u32, Vec<u8>)>;
@@ -50,19 +50,35 @@ impl WorkerLink {
         let client = self.client.insert(Client::start(move |event| {
             report.emit(match event {
                 Event::Reply(reply, _) => WorkerEvent::Reply(reply),
-                Event::Failed(failure) => WorkerEvent::Failed(failure.to_string()),
+                Event::Failed(failure) => WorkerEvent::Failed(failure),
             });
         }));
         let (name, file) = (store.settings.network.clone(), self.file.clone());
         let files = async move {
             let bytes = match file.take().filter(|kept| kept.0 == revision) {
                 Some((_, bytes)) => bytes,
-                None if Family::named(&name).is_some() => fetch_model(&name).await?,
+                None if shipped::is_name(&name) => fetch_model(&name).await?,
                 None => database::load(&name).await?,
             };
             file.replace(Some((revision, bytes.clone())));
             Ok(vec![bytes])
         };
-        client.send_after_model(Request::Load, files, Some(Request::Ready));
+        client.send_after_model(Request::Load, files, Some(Request::Ready(device())));
+    }
+}
+
+fn device() -> Device {
+    let navigator = window().navigator();
+    let gigabytes = js_sys::Reflect::get(&navigator, &"deviceMemory".into()).ok();
+    // An iPad says that it is a Mac, but no Mac has a touch screen.
+    let agent = navigator.user_agent().unwrap_or_default();
+    let is_ipad = agent.contains("Macintosh") && navigator.max_touch_points() > 1;
+    let has_fingers = window().match_media("(pointer: coarse)").ok().flatten();
+    Device {
+        cores: navigator.hardware_concurrency() as usize,
+        is_phone: is_ipad
+            || ["Mobi", "Android"].iter().any(|word| agent.contains(word))
+            || has_fingers.is_some_and(|query| query.matches()),
+        megabytes: gigabytes.and_then(|value| value.as_f64()).map(|size| (size * 1024.0) as usize),
     }
 }

@@ -117,7 +117,9 @@ impl<S: Service> Connection<S> {
 
     fn post(&self, message: JsValue) {
         match (self.waiting.borrow_mut().as_mut(), self.worker.get()) {
-            (None, Some((worker, _))) => drop(worker.post_message(&message)),
+            (None, Some((worker, _))) => {
+                drop(worker.post_message_with_transfer(&message, &Envelope::buffers(&message)))
+            }
             (Some(waiting), _) => waiting.push(message),
             (None, None) => {}
         }

@@ -10,9 +10,6 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 use super::envelope::{Envelope, FAILURE, GREETING};
 use super::{Outbox, Service};
 
-/// How long a service works before the worker looks for new requests.
-const SLICE_MILLIS: f64 = 25.0;
-
 /// Makes a service, if the name is its own.
 type Factory = fn(&str) -> Option<Box<dyn Hosted>>;
 
@@ -89,16 +86,13 @@ impl<S: Service> Hosted for S {
 
     fn work(&mut self) -> bool {
         let clock = scope().performance().unwrap_throw();
-        let deadline = clock.now() + SLICE_MILLIS;
+        let deadline = clock.now() + S::SLICE_MILLIS;
         loop {
             let (now, mut outbox) = (clock.now(), Outbox::default());
-            if now >= deadline {
-                return true;
-            }
             let has_more = self.step(now, &mut outbox);
             deliver::<S>(outbox);
-            if !has_more {
-                return false;
+            if !has_more || clock.now() >= deadline {
+                return has_more;
             }
         }
     }
@@ -114,7 +108,8 @@ fn deliver<S: Service>(outbox: Outbox<S::Reply>) {
 }
 
 fn post(label: &str, text: &str, bytes: &[u8]) {
-    scope().post_message(&Envelope::seal(label, text, bytes)).unwrap_throw();
+    let message = Envelope::seal(label, text, bytes);
+    scope().post_message_with_transfer(&message, &Envelope::buffers(&message)).unwrap_throw();
 }
 
 fn scope() -> DedicatedWorkerGlobalScope {

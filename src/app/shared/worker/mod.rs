@@ -32,6 +32,8 @@ pub enum Failure {
 /// The worker's end of a conversation.
 pub trait Service: Default + 'static {
     const NAME: &'static str;
+    /// How long it works before the worker looks for new messages.
+    const SLICE_MILLIS: f64 = 25.0;
     type Request: Serialize + DeserializeOwned;
     type Reply: Serialize + DeserializeOwned;
 

@@ -27,7 +27,8 @@ fn search(cube: Cube, metric: Metric, widths: &[usize]) -> Search<CubeProblem> {
 }
 
 fn solve(cube: Cube, effort: Effort) -> Option<Vec<Move>> {
-    CubeSolver::new(&MODEL, cube, Some(MODEL.plan(effort))).finish(&MODEL).moves
+    let solver = CubeSolver::new(&MODEL, &cube.stickers(), Some(MODEL.plan(effort))).unwrap();
+    solver.finish(&MODEL).best().map(super::face_turns)
 }
 
 /// Thinks the same of every choice.
@@ -99,6 +100,23 @@ fn a_beam_that_drops_nothing_proves_its_solution_shortest() {
         assert_eq!(search.finish(&Clueless), Status::Solved);
         assert_eq!(search.best().unwrap().len(), 7);
         assert_eq!((search.nodes(), search.progress().round), (nodes, 0));
+    }
+}
+
+#[test]
+fn reorderings_of_opposite_faces_are_one_solution() {
+    let problem = CubeProblem::new(Cube::SOLVED, Metric::Face);
+    let path = |text| parse_moves(text).unwrap().into_iter().map(Move::index).collect::<Vec<_>>();
+    assert!(problem.is_same(&path("F R L2 U D'"), &path("F L2 R D' U")));
+    assert!(!problem.is_same(&path("F R L2"), &path("R F L2")));
+    // Within the table, and beyond it.
+    for muddle in ["R L", "R L U D F B R L'"] {
+        let plan = Plan { solutions: 3, ..Plan::new(&[(600, 0)]) };
+        let mut search = Search::new(CubeProblem::new(cube_after(muddle), Metric::Quarter), plan);
+        assert_eq!(search.finish(&*MODEL), Status::Solved);
+        let [a, b, c] = search.solutions() else { panic!("{:?}", search.solutions()) };
+        assert!(a.len() == muddle.split(' ').count() && a.len() <= b.len() && b.len() <= c.len());
+        assert!(!problem.is_same(a, b) && !problem.is_same(b, c) && !problem.is_same(a, c));
     }
 }
 

@@ -93,8 +93,8 @@ fn labels_are_lowered_only_to_the_length_of_a_solution() {
     assert_eq!(lowered, rows.iter().zip(&before).filter(|(new, old)| new != old).count());
     assert_eq!(rows.pop(), Some(far));
     for (new, old) in rows.iter().zip(before) {
-        let solver = CubeSolver::new(&model, new.cube, Some(Plan::new(&[(1, 0)])));
-        let shortest = solver.finish(&model).moves.unwrap();
+        let solver = CubeSolver::new(&model, &new.cube.stickers(), Some(Plan::new(&[(1, 0)])));
+        let shortest = face_turns(solver.unwrap().finish(&model).best().unwrap());
         assert!((crate::cube::quarter_turns(&shortest) as u8..=old.moves).contains(&new.moves));
     }
 }

@@ -7,7 +7,7 @@ use super::classic::colours;
 use super::recipe::Recipe;
 use super::*;
 use crate::cube::muddle::{muddled_by, random_cube};
-use crate::cube::{Cube, Face, Metric, Turn, parse_moves};
+use crate::cube::{Cube, Face, LayerMove, Metric, Move, Turn, parse_moves};
 use crate::nn::{ModelError, Precision};
 use crate::random::{Purpose, stream};
 use crate::search::{Estimate, Heuristic};
@@ -22,6 +22,10 @@ impl<F: Fn(&Cube) -> Turn + Sync> Heuristic<Cube> for Habit<F> {
         }
         cubes.len() as u64
     }
+}
+
+pub fn face_turns(moves: &[LayerMove]) -> Vec<Move> {
+    moves.iter().map(|step| step.as_face_turn().unwrap()).collect()
 }
 
 fn after(moves: &str) -> Cube {

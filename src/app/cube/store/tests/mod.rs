@@ -6,6 +6,7 @@ mod solving;
 
 use super::*;
 use crate::app::cube::service::{End, Reply, Report};
+use crate::app::shared::worker::Failure;
 use crate::cube::networks::Family;
 use crate::cube::{Cube, Move, parse_moves, spell};
 
@@ -27,7 +28,7 @@ fn turn(word: &str) -> Action {
 impl State {
     fn ready() -> State {
         let mut state = State::new(None);
-        state.reply(Reply::Loaded(Family::Flagship));
+        state.reply(loaded_as(Family::Flagship));
         state
     }
 
@@ -64,6 +65,7 @@ impl State {
     fn report(&mut self, way: &str, end: Option<End>) {
         let moves = Some(moves(way)).filter(|moves| !moves.is_empty());
         let task = self.task().unwrap().id;
+        let moves = moves.map(|moves: Vec<Move>| moves.into_iter().map(Into::into).collect());
         self.reply(Reply::Report(Report { task, moves, end, nodes: 7, ..Report::default() }));
     }
 
@@ -80,4 +82,9 @@ impl State {
     fn words(&self) -> Option<String> {
         self.instruction().map(|instruction| instruction.words)
     }
+}
+
+fn loaded_as(family: Family) -> Reply {
+    let (metric, size) = Default::default();
+    Reply::Loaded(crate::app::cube::service::Loaded { family, metric, size })
 }

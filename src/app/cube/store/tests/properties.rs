@@ -106,8 +106,10 @@ fn run(worker: &mut CubeService, happenings: Vec<Happening>) -> State {
             Happening::ReplyArrives => {
                 replies.pop_front().into_iter().for_each(|reply| state.reply(reply))
             }
-            Happening::NetworkLoads => state.reply(Reply::Loaded(Family::Flagship)),
-            Happening::WorkerStops => state.event(WorkerEvent::Failed("stopped".into())),
+            Happening::NetworkLoads => state.reply(loaded_as(Family::Flagship)),
+            Happening::WorkerStops => {
+                state.event(WorkerEvent::Failed(Failure::NoModel("stopped".into())))
+            }
         }
         if let Some(task) = state.task().filter(|task| started.replace(task.id) != Some(task.id)) {
             worker.handle(Request::Solve(task), Vec::new(), &mut outbox);

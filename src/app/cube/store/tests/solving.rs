@@ -46,7 +46,7 @@ fn a_search_improves_and_then_plays_to_the_end() {
         (state.task(), state.status().as_str()),
         (None, "Waiting for the network to arrive…")
     );
-    state.reply(Reply::Loaded(Family::Flagship));
+    state.reply(loaded_as(Family::Flagship));
     let task = state.task();
     state.reduce(Action::Solve);
     assert_eq!((state.task(), state.status().as_str()), (task, "Searching…"));
@@ -99,12 +99,15 @@ fn a_late_reply_for_an_earlier_job_or_worker_is_ignored() {
     state.all([Action::Stop, Action::Solve]);
     let late = Report {
         task,
-        moves: Some(moves(WAY_BACK)),
+        moves: Some(moves(WAY_BACK).into_iter().map(Into::into).collect()),
         end: Some(End::Complete),
         ..Report::default()
     };
     state.reply(Reply::Report(late));
-    state.reduce(Action::Worker { attempt: 9, event: WorkerEvent::Failed("late".into()) });
+    state.reduce(Action::Worker {
+        attempt: 9,
+        event: WorkerEvent::Failed(Failure::NoModel("late".into())),
+    });
     assert_eq!(state.status(), "Searching…");
 }
 
@@ -115,7 +118,7 @@ fn the_best_answer_survives_running_out_of_memory() {
         state.all([Action::Set(Setting::Effort(Effort::Best)), Action::Solve]);
         state.report(WAY_BACK, (!crashes).then_some(End::OutOfMemory));
         if crashes {
-            state.event(WorkerEvent::Failed("stopped".into()));
+            state.event(WorkerEvent::Failed(Failure::NoModel("stopped".into())));
         }
         assert_eq!(state.settle(), WAY_BACK);
         assert!(state.solution.unwrap().ran_out_of_memory);
@@ -143,10 +146,10 @@ fn a_network_brings_its_own_method_and_muddles() {
     assert!(state.settle().split(' ').all(|word| word.ends_with('\'')));
 
     state.reduce(Action::ChooseNetwork("mine".into()));
-    state.reply(Reply::Loaded(Family::Distance));
+    state.reply(loaded_as(Family::Distance));
     assert_eq!(state.settings.method, Method::Greedy);
     state.all([Action::ChooseNetwork("mine".into()), Action::Set(Setting::Method(Method::Search))]);
-    state.reply(Reply::Loaded(Family::Distance));
+    state.reply(loaded_as(Family::Distance));
     assert_eq!(state.settings.method, Method::Search);
 }
 

@@ -1,0 +1,37 @@
+//! The one list of the cube networks that ship. A name is a file's stem in static/models.
+
+use super::{Family, Model};
+use crate::cube::{Metric, Size};
+use crate::nn::ModelError;
+
+/// The files of the usual solver, in the order for `Model::from_files`. Empty if none ships.
+pub fn names(size: Size, metric: Metric) -> &'static [&'static str] {
+    match (size.width(), metric) {
+        (3, _) => &["flagship"],
+        _ => &[],
+    }
+}
+
+pub fn is_name(name: &str) -> bool {
+    let usual = |size| [Metric::Quarter, Metric::Face].map(|metric| names(size, metric));
+    Family::named(name).is_some()
+        || Size::ALL.into_iter().flat_map(usual).any(|names| names.contains(&name))
+}
+
+/// The page downloads these instead.
+pub fn bytes(name: &str) -> Option<&'static [u8]> {
+    Family::named(name).map(Family::shipped)
+}
+
+pub fn model(size: Size, metric: Metric) -> Option<Model> {
+    let files: Option<Vec<&[u8]>> = names(size, metric).iter().map(|name| bytes(name)).collect();
+    Model::from_files(&files?).ok()
+}
+
+/// A user's model file, with the shipped face-turn network to finish its work if it needs that.
+pub fn completed(file: &[u8]) -> Result<Model, ModelError> {
+    let finisher = names(Size::THREE, Metric::Face).iter().filter_map(|name| bytes(name));
+    let mut files = vec![file];
+    finisher.for_each(|finisher| files.push(finisher));
+    Model::from_files(&files)
+}

@@ -1,0 +1,55 @@
+//! Goals other than a solved cube.
+
+use super::geometry::{COMPOSE, ROTATIONS};
+use super::symmetry::Symmetry;
+use super::{Cube, Size, Stickers, parse_moves};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    pub name: &'static str,
+    /// What makes it from a solved 3×3×3.
+    pub moves: &'static str,
+}
+
+pub const PATTERNS: &[Pattern] = &[
+    Pattern { name: "Checkerboard", moves: "U2 D2 R2 L2 F2 B2" },
+    Pattern { name: "Six spots", moves: "U D' R L' F B' U D'" },
+    Pattern { name: "Cube in a cube", moves: "F L F U' R U F2 L2 U' L' B D' B' L2 U" },
+    Pattern { name: "Superflip", moves: "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2" },
+];
+
+impl Pattern {
+    /// In the standard colours.
+    pub fn stickers(&self) -> Stickers {
+        Stickers::solved(Size::THREE).after(&parse_moves(self.moves).unwrap_or_default())
+    }
+}
+
+impl Stickers {
+    /// This 3×3×3 held so that its centres lie as another's do. If no way of holding does that, the
+    /// two have other colour schemes, and it takes the other's colours as it lies.
+    pub fn held_like(&self, other: &Stickers) -> Option<Stickers> {
+        let (own, wanted) = (self.scheme()?, other.scheme()?);
+        let rotated = |rotation| {
+            let (mut held, symmetry) = (*self, Symmetry { rotation, mirrored: false });
+            for (&to, &colour) in symmetry.stickers(self.size()).iter().zip(self.iter()) {
+                held[usize::from(to)] = colour;
+            }
+            held
+        };
+        let held = (0..ROTATIONS as u8).map(rotated).find(|held| held.scheme() == Some(wanted));
+        held.or_else(|| Some(self.in_scheme(own).recoloured(|face| wanted[face as usize])))
+    }
+
+    /// The cube whose solutions lead from this one to `goal`, if both are legal 3×3×3s.
+    pub fn towards(&self, goal: &Stickers) -> Option<Stickers> {
+        let (cube, back) = (self.to_cube()?, goal.held_like(self)?.to_cube()?.inverse());
+        // A piece's rotation is now counted from where the goal has it.
+        let rotation =
+            |slot: usize| COMPOSE[cube.0[slot] as usize][back.0[cube.home(slot)] as usize];
+        Some(Cube(std::array::from_fn(rotation)).stickers())
+    }
+}
+
+#[cfg(test)]
+mod tests;
