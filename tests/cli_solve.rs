@@ -217,5 +217,17 @@ fn a_random_cube_can_be_printed_as_moves() {
 
 #[test]
 fn a_model_brings_its_own_metric() {
-    Folder::default().run("solve R --model classic --metric face").ends(2, "counts quarter turns");
+    let (folder, scramble) = (Folder::default(), "D2 F2 U' B2 R2 D F2 U2");
+    folder.write("mine", include_bytes!("../static/models/face.safetensors"));
+    let solve =
+        |flags| folder.run(&format!("solve {scramble} --effort fast --json {flags}")).json();
+    let replies = solve("--metric face");
+    assert_solves(&replies[0], after(scramble));
+    assert!(replies[0]["htm"].as_u64() <= Some(8) && replies == solve("--model mine"));
+    let scores = folder.run("eval --metric face --difficulties 5 --count 9 --json").json();
+    assert_eq!(
+        (&scores[0]["mean_htm"], &scores[0]["muddles"]),
+        (&json!(5.0), &json!("face-turns"))
+    );
+    folder.run("solve R --model classic --metric face").ends(2, "counts quarter turns");
 }

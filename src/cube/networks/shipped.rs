@@ -7,7 +7,8 @@ use crate::nn::ModelError;
 /// The files of the usual solver, in the order for `Model::from_files`. Empty if none ships.
 pub fn names(size: Size, metric: Metric) -> &'static [&'static str] {
     match (size.width(), metric) {
-        (3, _) => &["flagship"],
+        (3, Metric::Quarter) => &["flagship"],
+        (3, Metric::Face) => &["face"],
         _ => &[],
     }
 }
@@ -20,7 +21,10 @@ pub fn is_name(name: &str) -> bool {
 
 /// The page downloads these instead.
 pub fn bytes(name: &str) -> Option<&'static [u8]> {
-    Family::named(name).map(Family::shipped)
+    match name {
+        "face" => Some(include_bytes!("../../../static/models/face.safetensors")),
+        _ => Family::named(name).map(Family::shipped),
+    }
 }
 
 pub fn model(size: Size, metric: Metric) -> Option<Model> {

@@ -88,7 +88,7 @@ impl Domain for ThreeByThree {
     }
 
     fn plan(self, effort: Effort) -> Plan {
-        Plan::new(match (self.0, effort) {
+        let plan = Plan::new(match (self.0, effort) {
             (_, Effort::Fast) => &[(800, 0)],
             (Metric::Quarter, Effort::Normal) => &[(500, 0), (4_000, 0), (16_000, 0)],
             (Metric::Quarter, Effort::Best) => {
@@ -101,7 +101,8 @@ impl Domain for ThreeByThree {
             (Metric::Face, Effort::Best) => {
                 &[(500, 0), (6_000, 0), (80_000, 0), (400_000, 18), (1_000_000, 19)]
             }
-        })
+        });
+        Plan { frugal: true, ..plan }
     }
 }
 
