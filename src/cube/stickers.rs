@@ -116,6 +116,12 @@ impl Stickers {
     }
 }
 
+impl Default for Stickers {
+    fn default() -> Stickers {
+        Stickers::solved(Size::default())
+    }
+}
+
 impl Deref for Stickers {
     type Target = [Face];
 

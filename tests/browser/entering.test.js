@@ -1,95 +1,105 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SOLVED, after, colours, openCube } from "./support/cube.js";
-import { PHONE, assertAccessible, screenshot } from "./support/harness.js";
+import { assertAccessible, screenshot } from "./support/harness.js";
+import { SCREENS, assertInSight } from "./support/screens.js";
 
-const STATE = after("R U2 F' L D B2");
+const SCRAMBLE = "R U2 F' L D B2";
+const STATE = after(SCRAMBLE);
 const NAMES = { U: "white", R: "red", F: "green", D: "yellow", L: "orange", B: "blue" };
-const FACES = ["top", "right", "front", "bottom", "left", "back"];
 
-function sticker(app, at) {
-  const place = `${FACES[Math.floor(at / 9)]} row ${Math.floor((at % 9) / 3) + 1} column ${(at % 3) + 1}`;
-  return app.page.locator(`[aria-label^="${place}"]`);
+/** A state's faces, in the order in which the page asks for them. */
+function facesOf(state) {
+  const perFace = state.length / 6;
+  return [2, 1, 5, 4, 0, 3].map((at) => state.slice(at * perFace, (at + 1) * perFace));
 }
 
-/** The keys that paint a state, in the order in which the page asks for its stickers. */
-function keysFor(state) {
-  const face = (at) => colours(state).slice(at * 9, at * 9 + 9);
-  return [2, 1, 5, 4, 0, 3].map((at) => face(at).slice(0, 4) + face(at).slice(5)).join("").toLowerCase();
+const withoutCentre = (face) => face.slice(0, 4) + face.slice(5);
+
+async function openPainter(t) {
+  const app = await openCube(t, SCREENS.phone);
+  await app.press("Solve my cube", "Paint the stickers");
+  return app;
 }
 
-test("a cube is painted by touch, through to its solution", async (t) => {
-  const app = await openCube(t, PHONE);
-  await app.slide("Speed", 10);
-  await app.press("Paint the stickers");
-  await app.page.getByText("the green centre faces you, with the white centre on top").waitFor();
-  for (const [face, name] of Object.entries(NAMES)) {
-    await app.button(`${name}, 8 left`).tap();
-    for (const [at, shown] of [...STATE].entries()) {
-      if (shown === face && at % 9 !== 4) await sticker(app, at).tap();
-    }
-    await app.button(`${name}, 0 left`).waitFor();
-    if (face === "F") {
-      await app.shows(STATE.replace(/[DLB]/g, (shown, at) => (at % 9 === 4 ? shown : "-")));
-      await assertAccessible(app.page);
-      await screenshot(app.page, "painting");
-    }
-  }
+test("a cube is painted in 48 taps, and its solution waits at the first move", async (t) => {
+  const app = await openPainter(t);
+  await app.reads("The green centre faces you, with white on top.");
+  const taps = facesOf(STATE).map(withoutCentre).join("");
+  assert.equal(taps.length, 48);
+  for (const face of taps) await app.button(NAMES[face]).tap();
+  await app.reads("That is a real cube.");
   await app.press("Use this cube");
-  await app.shows(STATE);
-  await app.press("Solve");
-  await app.says(/Solved/);
+  await app.says(/Move 1 of/);
+  assert.equal(await app.state(), STATE);
   assert.equal(after(await app.solution(), STATE), SOLVED);
 });
 
-test("a cube is painted from the keyboard, with undo, and survives a reload", async (t) => {
-  const app = await openCube(t);
-  await app.button("Paint the stickers").press("Enter");
-  await app.page.keyboard.type(keysFor(STATE).slice(0, 8) + "bb");
+test("the painter says how to turn the cube in either direction, and names each mark", async (t) => {
+  const app = await openPainter(t);
+  await app.press("Next face");
+  await app.reads("Turn the whole cube to the left");
+  await app.press("Previous face");
+  await app.reads("Turn the whole cube to the right");
+  assert.match(await app.button("red").textContent(), /^red8 left$/);
+  assert.equal(await app.button("red").locator(".mark").count(), 1);
+  await app.press("Use this cube");
+  await app.alerts(/blank: 48 to go/);
+});
+
+test("all nine of each face are typed, with undo and a reload, and Enter confirms", async (t) => {
+  const app = await openPainter(t);
+  const keys = facesOf(colours(STATE)).join("").toLowerCase();
+  await app.page.keyboard.type(`${keys.slice(0, 9)}bb`);
   await app.page.keyboard.press("Backspace");
   await app.page.keyboard.press("Control+z");
-  await app.page.getByText("Turn the whole cube to the left: the red centre faces you").waitFor();
-  await app.page.keyboard.type(keysFor(STATE).slice(8));
-  await app.shows(STATE);
   await app.page.reload();
-  await app.button("Use this cube").press("Enter");
-  await app.says(/Your cube is ready/);
-  assert.equal(await app.state(), STATE);
-  await app.button("Solve").and(app.page.locator(":focus")).waitFor();
-});
-
-test("a wrongly painted sticker is marked and mended", async (t) => {
-  const app = await openCube(t);
-  await app.press("Paint the stickers");
-  await app.page.keyboard.type(keysFor(`${STATE.slice(0, 18)}${STATE[18] === "B" ? "U" : "B"}${STATE.slice(19)}`));
-  await app.alerts(/too many/);
-  await app.press("Use this cube");
-  assert.match(await sticker(app, 18).getAttribute("aria-label"), /suspect/);
-  await assertAccessible(app.page);
-  await screenshot(app.page, "mending");
-  await app.press(`Make the front face's top left sticker ${NAMES[STATE[18]]}`, "Use this cube");
-  await app.says(/Your cube is ready/);
+  await app.reads("Face 2 of 6");
+  await app.page.keyboard.type(keys.slice(9));
+  await app.page.keyboard.press("Enter");
+  await app.says(/Move 1 of/);
   assert.equal(await app.state(), STATE);
 });
 
-test("refused stickers stay in the box, and a swap that mends them is offered", async (t) => {
-  const app = await openCube(t);
+test("the browser's Back leaves one step at a time, and Forward returns to the painting", async (t) => {
+  const app = await openPainter(t);
+  await app.press("red");
+  await app.page.goBack();
+  await app.reads("Carry on: 47 to go");
+  await app.page.goBack();
+  await app.button("Muddle").waitFor();
+  await app.page.goForward();
+  await app.page.goForward();
+  await app.button("front row 1 column 1: red").waitFor();
+
+  await app.press("Start from the last cube", "Back");
+  await app.load(SCRAMBLE);
+  await app.says(/Move 1 of/);
+  await app.page.goBack();
+  await app.page.getByRole("heading", { name: "neural network" }).waitFor();
+  assert.equal(await app.state(), STATE);
+  await app.page.goBack();
+  assert.equal(app.page.url(), "about:blank");
+});
+
+test("refused stickers stay in the box, with the cause in sight", async (t) => {
+  const app = await openCube(t, SCREENS.phone);
   const swapped = [...colours(STATE)];
   [swapped[7], swapped[19]] = [swapped[19], swapped[7]];
   await app.load(swapped.join(""));
-  await app.alerts(/edge is flipped/);
+  await app.alerts(/flipped/);
+  await assertInSight(app.page.getByRole("alert"), app.button("Find the mistake"));
   assert.equal(await app.box.inputValue(), swapped.join(""));
   assert.equal(await app.state(), SOLVED);
-  assert.ok((await app.page.locator(".net .suspect").count()) >= 2);
   await assertAccessible(app.page);
-  await screenshot(app.page, "refused");
-  await app.page.getByText(/^\d+ more$/).click();
-  await app.press("Swap the top face's bottom middle sticker with the front face's top middle sticker");
-  await app.shows(STATE);
+  await screenshot(app.page, "refused", { fullPage: false });
+  await app.press("Repaint it");
+  await app.alerts(/No real cube/);
 });
 
 test("a fault in moves is pointed at, and shown as text", async (t) => {
-  const app = await openCube(t);
+  const app = await openCube(t, SCREENS.phone);
+  await app.press("Solve my cube");
   await app.box.fill("R U <img src=x> F");
   await app.box.press("Enter");
   await app.alerts(/Character 5/);
@@ -97,17 +107,46 @@ test("a fault in moves is pointed at, and shown as text", async (t) => {
   assert.match(await app.page.locator(".excerpt mark").textContent(), /^</);
 });
 
-test("a scramble with rotations says how to hold the cube", async (t) => {
-  const app = await openCube(t);
+test("the page says what it read, and how to hold the cube after rotations", async (t) => {
+  const app = await openCube(t, SCREENS.phone);
   await app.load("x2 R");
-  await app.page.getByText("yellow on top, blue facing you").waitFor();
+  await app.reads("yellow on top, blue facing you");
+  await app.reads(/Read \d moves?/);
   assert.equal(await app.state(), after("R"));
 });
 
+test("pasted colours are held rightly when two colours have been exchanged", async (t) => {
+  const app = await openCube(t, SCREENS.phone);
+  await app.unfold();
+  await app.page.getByLabel("Colour in place of yellow").fill("#2470f0");
+  await app.page.getByLabel("Colour in place of blue").fill("#ffdd26");
+  await app.load(after("R").replace(/./g, (face) => "YRWGOB"["URFDLB".indexOf(face)]));
+  await app.reads("Hold it with yellow on top, white facing you.");
+});
+
 test("numbered scrambles become a list to choose from", async (t) => {
-  const app = await openCube(t);
+  const app = await openCube(t, SCREENS.phone);
   await app.load("1. R U F\n2. L2 D'\n3. B");
-  await app.press("2. L2 D'");
-  await app.shows(after("L2 D'"));
   await assertAccessible(app.page);
+  await app.page.getByRole("button", { name: "L2 D'" }).click();
+  await app.shows(after("L2 D'"));
+});
+
+test("a file is opened or dropped, and a button settles which field is the cube", async (t) => {
+  const app = await openCube(t, SCREENS.phone);
+  await app.press("Solve my cube");
+  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await app.page.getByLabel("Open file").setInputFiles(file("a.bin", "\0\x01\x02\0\0\x03"));
+  await app.alerts(/a\.bin/);
+  await app.page.getByLabel("Open file").setInputFiles(file("a.csv", "first,second\nR U F,L D B\n"));
+  await app.press("Read “second”");
+  await app.shows(after("L D B"));
+
+  const dataTransfer = await app.page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "scramble.txt"));
+    return transfer;
+  }, SCRAMBLE);
+  await app.cube.dispatchEvent("drop", { dataTransfer });
+  await app.shows(STATE);
 });

@@ -1,41 +1,100 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SOLVED, after, colours, openCube } from "./support/cube.js";
-import { assertAccessible, screenshot } from "./support/harness.js";
+import { SOLVED, after, linkTo, openCube } from "./support/cube.js";
+import { screenshot } from "./support/harness.js";
+import { SCREENS, swipe } from "./support/screens.js";
 
 const START = after("R U2 F' L D B2");
-const hash = `#/cube?v=1&cube=${colours(START)}&moves=B2_D-_L-_F_U2_R-&step=0`;
+const WAY = "B2 D' L' F U2 R'";
+const hash = linkTo("R U2 F' L D B2", WAY);
+const FOLLOWING = { ...SCREENS.phone, hash };
 
-test("a solution is stepped through, in words and arrows", async (t) => {
-  const app = await openCube(t, { hash });
-  const current = app.list.locator("[aria-current=step]");
-  await app.press("Step forward", "Step forward");
-  await app.shows(after("B2 D'", START));
-  assert.equal(await current.textContent(), "L'");
-  await app.page.getByText("Turn the left face (orange) anticlockwise").waitFor();
-  assert.ok((await app.cube.locator(".arrows path").count()) > 0);
-  await assertAccessible(app.page);
-  await app.page.keyboard.press("ArrowLeft");
-  await app.shows(after("B2", START));
-  await app.press("U2");
-  await app.shows(after("B2 D' L' F", START));
-  await app.press("To the start");
-  await app.slide("Speed", 1);
-  await app.press("Play", "Pause");
-  await app.slide("Speed", 10);
-  await app.says(/Move [2-6] of 6/);
-  await app.press("Play");
-  await app.says(/Solved/);
+const afterSteps = (count) => after(WAY.split(" ").slice(0, count).join(" "), START);
+
+test("every move is in words and has an arrow, and clockwise is explained once", async (t) => {
+  const app = await openCube(t, FOLLOWING);
+  const words = ["back face (blue) half", "bottom face (yellow) anti", "left face (orange) anti", "front face (green) clock"];
+  for (const [at, move] of words.entries()) {
+    await app.reads(`Turn the ${move}`);
+    await app.cube.locator(".arrows path").first().waitFor();
+    assert.equal(await app.page.getByText("looking straight at that face").count(), at === 0 ? 1 : 0);
+    assert.equal(await app.list.locator("[aria-current=step]").textContent(), WAY.split(" ")[at]);
+    await app.button("Next move").tap();
+  }
+  await app.says(/Move 5 of 6/);
+  await app.press("Previous move");
+  await app.reads("To undo it, turn the front face (green) anticlockwise");
+  await app.shows(afterSteps(3));
+  await screenshot(app.page, "undoing", { fullPage: false });
+  await app.press("Next move", "Next move", "Next move");
+  await app.says(/Solved in 6 moves/);
+  await screenshot(app.page, "followed", { fullPage: false });
+  assert.notEqual(await app.page.evaluate(() => document.activeElement.tagName), "BODY");
 });
 
-test("a solution is copied, or opened in Twizzle", async (t) => {
+test("Space, the arrows and a swipe step, and letter keys turn nothing", async (t) => {
+  const app = await openCube(t, FOLLOWING);
+  const { keyboard } = app.page;
+  await keyboard.type("jif ");
+  await app.shows(afterSteps(1));
+  await keyboard.press("ArrowRight");
+  await app.shows(afterSteps(2));
+  await swipe(app.page.locator(".guide-words"), -100);
+  await app.shows(afterSteps(3));
+  await swipe(app.cube, -100);
+  await app.shows(afterSteps(4));
+  await swipe(app.page.locator(".guide-words"), 100);
+  await app.shows(afterSteps(3));
+  await keyboard.press("ArrowLeft");
+  await app.shows(afterSteps(2));
+});
+
+test("moves are spoken where the browser has a voice", async (t) => {
+  const lendVoice = () => {
+    window.spoken = [];
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: true }];
+    speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+  };
+  const app = await openCube(t, { ...FOLLOWING, before: ({ page }) => page.addInitScript(lendVoice) });
+  await app.press("Speak the moves", "Next move");
+  await app.page.waitForFunction("spoken.length === 2");
+  const expected = ["Turn the back face (blue) half a turn", "Turn the bottom face (yellow) anticlockwise"];
+  assert.deepEqual(await app.page.evaluate("spoken"), expected);
+});
+
+test("the list and its buttons move through the solution, and Solve plays it", async (t) => {
+  const app = await openCube(t, FOLLOWING);
+  await app.press("Step forward", "Step forward", "Step back");
+  await app.shows(afterSteps(1));
+  await app.press("U2");
+  await app.shows(afterSteps(4));
+  await app.press("To the start");
+  await app.slide("Speed", 10);
+  await app.press("Solve");
+  await app.says(/Solved/);
+  assert.equal(await app.solution(), WAY);
+  assert.deepEqual(await app.page.getByRole("definition").allTextContents(), ["6", "8"]);
+});
+
+test("a solution is copied, or opened in Twizzle, and a link copied at a pause is not behind", async (t) => {
   const app = await openCube(t, { hash, permissions: ["clipboard-read", "clipboard-write"] });
-  await app.press("Copy moves");
+  const copied = () => app.page.evaluate(() => navigator.clipboard.readText());
+  await app.slide("Speed", 1);
+  await app.press("Play", "Pause", "Copy link");
   await app.button("Copied").waitFor();
-  assert.equal(await app.page.evaluate(() => navigator.clipboard.readText()), "B2 D' L' F U2 R'");
+  const [, step] = (await copied()).match(/step=(\d)$/);
+  await app.says(new RegExp(`Move ${Number(step) + 1} of`));
+  assert.ok(step > 0);
+  await app.press("Copy moves");
+  await app.page.waitForFunction(async (way) => (await navigator.clipboard.readText()) === way, WAY);
   const link = new URL(await app.page.getByRole("link", { name: "Open in Twizzle" }).getAttribute("href"));
   assert.equal(after(link.searchParams.get("setup-alg")), START);
-  assert.equal(link.searchParams.get("alg"), "B2 D' L' F U2 R'");
+  assert.equal(link.searchParams.get("alg"), WAY);
 });
 
 test("the screen is kept awake until the solution ends", async (t) => {
@@ -47,74 +106,5 @@ test("the screen is kept awake until the solution ends", async (t) => {
   await app.page.waitForFunction("locks === 1");
   await app.press("To the end");
   await app.page.waitForFunction("locks === 0");
-});
-
-test("a shared link opens at the same step, also after a look at another page", async (t) => {
-  const sender = await openCube(t);
-  await sender.page.getByLabel("Play a solution as soon as it is found").uncheck();
-  await sender.load("y R U F");
-  await sender.press("Solve", "Step forward");
-  await sender.shows(after("R U"));
-  await sender.page.getByRole("link", { name: "Train" }).click();
-  await sender.page.getByRole("link", { name: "Cube", exact: true }).click();
-  await sender.page.waitForURL(/step=1/);
-
-  const friend = await openCube(t, { hash: new URL(sender.page.url()).hash });
-  await friend.says(/Move 2 of 3/);
-  assert.equal(await friend.state(), after("R U"));
-  assert.equal(await friend.solution(), "F' U' R'");
-  await friend.page.getByText("white on top, red facing you").waitFor();
-  await friend.page.goto(friend.site.url + hash);
-  await friend.shows(START);
-});
-
-test("a damaged link gets a message and a working page", async (t) => {
-  const app = await openCube(t, { hash: hash.slice(0, 40) });
-  await app.alerts(/link is damaged/);
-  assert.equal(await app.state(), SOLVED);
-  await app.page.goto(app.site.url + hash.slice(0, -12));
-  await app.alerts(/do not solve/);
-  assert.equal(await app.state(), START);
-});
-
-test("a link survives a redraw that comes before the news of it", async (t) => {
-  const app = await openCube(t);
-  await app.page.getByRole("button", { name: "Flat view" }).evaluate((button, link) => {
-    location.hash = link;
-    button.click();
-  }, hash);
-  await app.shows(START);
-});
-
-test("colours, marks, the flat view and other settings persist", async (t) => {
-  const app = await openCube(t);
-  await app.page.getByLabel("Colour in place of white").fill("#111111");
-  await app.page.getByLabel("Colour-blind mode").check();
-  await app.press("Flat view");
-  await app.slide("Difficulty", 7);
-  await app.choose("Effort", "fast");
-  await app.page.reload();
-  await app.page.getByText("black on top, green facing you").waitFor();
-  const net = app.page.getByRole("img", { name: "All six faces" });
-  assert.equal(await net.locator("[fill='#111111']").count(), 9);
-  assert.equal(await net.locator(".mark").count(), 54);
-  assert.equal(await app.cube.locator(".mark").count(), 27);
-  assert.equal(await app.page.getByRole("slider", { name: "Difficulty" }).inputValue(), "7");
-  assert.equal(await app.page.getByRole("combobox", { name: "Effort" }).inputValue(), "fast");
-  await screenshot(app.page, "appearance");
-});
-
-test("damaged or full storage gets a message and a working page", async (t) => {
-  const spoil = () => {
-    localStorage.setItem("unmuddle.cube", '{"version":1,"spe');
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  };
-  const app = await openCube(t, { hash, before: ({ page }) => page.addInitScript(spoil) });
-  await app.alerts(/settings are damaged/);
-  await app.slide("Speed", 10);
-  await app.alerts(/cannot be saved/);
-  await app.press("Play");
-  await app.says(/Solved/);
+  await app.shows(SOLVED);
 });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SOLVED, after, openCube } from "./support/cube.js";
+import { SOLVED, after, linkTo, openCube } from "./support/cube.js";
 import { PHONE, assertAccessible, screenshot } from "./support/harness.js";
+import { SCREENS, assertInSight } from "./support/screens.js";
 
 /** A point of the picture, each coordinate from -1 to 1. */
 async function spot(app, x, y) {
@@ -30,6 +31,7 @@ function outlines(app) {
 
 test("dragging and the buttons rotate the view and turn nothing", async (t) => {
   const app = await openCube(t, { reducedMotion: "reduce" });
+  await app.press("Rotate the view");
   const home = await outlines(app);
   const rotations = [() => drag(app, [-0.2, 0.2], [0.5, 0.4]), () => app.press("Rotate left"), () => app.press("Roll clockwise")];
   for (const rotate of rotations) {
@@ -45,10 +47,9 @@ test("dragging and the buttons rotate the view and turn nothing", async (t) => {
 });
 
 test("a drag during a solve does not disturb it", async (t) => {
-  const app = await openCube(t);
+  const app = await openCube(t, { hash: linkTo("R U F D") });
   const home = await outlines(app);
   await app.slide("Speed", 1);
-  await app.load("R U F D");
   await app.press("Solve");
   await app.says(/Playing/);
   await drag(app, [0, 0], [0.6, 0.3]);
@@ -78,6 +79,7 @@ test("a finger rotates the cube on a phone, where nothing overflows", async (t) 
 
 test("when asked to, dragging a sticker turns its layer", async (t) => {
   const app = await openCube(t);
+  await app.unfold();
   await app.page.getByLabel("Dragging a sticker turns its layer").check();
   await drag(app, [-0.3, -0.2], [-0.7, -0.3]);
   await app.shows(after("U"));
@@ -89,18 +91,20 @@ test("when asked to, dragging a sticker turns its layer", async (t) => {
 test("csTimer's keys and the buttons turn layers, but not from the paste box", async (t) => {
   const app = await openCube(t);
   await app.page.keyboard.type("idjshwkeflgo");
-  await app.page.getByRole("button", { name: "R': right face anticlockwise" }).click();
+  await app.unfold();
+  await app.press("R': right face anticlockwise", "Solve my cube");
   await app.box.pressSequentially("dij");
   await app.shows(after("R L U D F B R' L' U' D' F' B' R'"));
   assert.equal(await app.box.inputValue(), "dij");
 });
 
-test("a hint shows the next move without making it", async (t) => {
-  const app = await openCube(t);
-  await app.load("R U");
-  await app.press("Hint");
-  await app.page.getByText("Turn the top face (white) anticlockwise").waitFor();
-  assert.equal(await app.cube.locator(".arrows path").count(), 2);
+test("a hint shows the next move, in sight on a small phone, without making it", async (t) => {
+  const app = await openCube(t, { ...SCREENS.small, hash: linkTo("R U") });
+  await app.page.getByText("Turn it yourself").tap();
+  await app.button("Hint").tap();
+  await assertInSight(app.page.getByText("Turn the top face (white) anticlockwise"), app.cube, app.button("Hint"));
+  assert.ok((await app.cube.locator(".arrows path").count()) > 0);
+  await screenshot(app.page, "hint");
   assert.equal(await app.state(), after("R U"));
   await app.page.keyboard.type("fk");
   await app.says(/Solved by hand/);

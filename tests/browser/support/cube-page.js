@@ -5,7 +5,7 @@ export class CubePage {
   constructor({ page, site }) {
     this.page = page;
     this.site = site;
-    this.cube = page.getByRole("img", { name: "Cube" });
+    this.cube = page.getByRole("img", { name: "Cube", exact: true });
     this.box = page.getByRole("textbox", { name: "Scramble or stickers" });
     this.list = page.getByRole("list", { name: "Solution" });
   }
@@ -32,14 +32,31 @@ export class CubePage {
    * @param {string} name
    * @param {string} value
    */
-  choose(name, value) {
-    return this.page.getByRole("combobox", { name }).selectOption(value);
+  async choose(name, value) {
+    await this.unfold();
+    await this.page.getByRole("combobox", { name, exact: true }).selectOption(value);
   }
 
-  /** @param {string} text */
+  /** Opens every group of controls that is folded away. */
+  async unfold() {
+    await this.page.locator("details").first().waitFor();
+    await this.page.locator("details").evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));
+  }
+
+  /**
+   * Enters a cube as text, which starts its search.
+   * @param {string} text
+   */
   async load(text) {
+    await this.box.or(this.button("Solve my cube")).waitFor();
+    if (!(await this.box.isVisible())) await this.press("Solve my cube");
     await this.box.fill(text);
     await this.press("Load");
+  }
+
+  /** @param {string | RegExp} text */
+  reads(text) {
+    return this.page.getByText(text).first().waitFor();
   }
 
   /** @param {RegExp} words */

@@ -43,6 +43,16 @@ export function colours(state) {
 }
 
 /**
+ * @param {string} scramble
+ * @param {string} [solution]
+ * @returns {string} The hash of a link to the cube that a scramble makes.
+ */
+export function linkTo(scramble, solution) {
+  const moves = solution ? `&moves=${solution.replaceAll(" ", "_").replaceAll("'", "-")}&step=0` : "";
+  return `#/cube?v=1&cube=${colours(after(scramble))}${moves}`;
+}
+
+/**
  * @param {Parameters<typeof openApp>} parameters
  * @returns {Promise<CubePage>}
  */

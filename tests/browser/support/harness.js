@@ -73,7 +73,8 @@ export async function assertAccessible(page) {
  * Saves screenshots/NAME.png when $SCREENSHOTS is set.
  * @param {Page} page
  * @param {string} name
+ * @param {{ fullPage: boolean }} options
  */
-export async function screenshot(page, name) {
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `screenshots/${name}.png`, fullPage: true });
+export async function screenshot(page, name, options = { fullPage: true }) {
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `screenshots/${name}.png`, ...options });
 }

@@ -8,7 +8,9 @@ const page = await browser.newPage({ viewport: { width: 1280, height: 852 }, dev
 const app = new CubePage({ page, site });
 page.setDefaultTimeout(120_000);
 await page.goto(site.url);
+await app.unfold();
 await page.getByLabel("Play a solution as soon as it is found").uncheck();
+await page.reload();
 await app.press("Muddle");
 await app.says(/Muddled/);
 await app.press("Solve");

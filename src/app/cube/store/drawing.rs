@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Held;
-use crate::cube::LayerMove;
+use crate::cube::{LayerMove, Stickers};
 
 /// A longer queue loses its oldest turns, which would take seconds to draw.
 const LONGEST_QUEUE: usize = 32;
@@ -21,14 +20,14 @@ pub enum Cause {
 pub struct Queued {
     /// Never used twice, so that word of a turn that was dropped changes nothing.
     pub id: u64,
-    pub twist: LayerMove,
+    pub step: LayerMove,
     pub cause: Cause,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Drawing {
     /// The cube after the last finished turn.
-    pub shown: Held,
+    pub shown: Stickers,
     pub queue: VecDeque<Queued>,
     last_id: u64,
 }
@@ -38,20 +37,20 @@ impl Drawing {
         self.queue.front().is_some_and(|turn| turn.cause == Cause::Muddle)
     }
 
-    pub(super) fn jump_to(&mut self, held: Held) {
-        self.shown = held;
+    pub(super) fn jump_to(&mut self, cube: Stickers) {
+        self.shown = cube;
         self.queue.clear();
     }
 
-    pub(super) fn push(&mut self, twist: LayerMove, cause: Cause) {
+    pub(super) fn push(&mut self, step: LayerMove, cause: Cause) {
         self.last_id += 1;
-        self.queue.push_back(Queued { id: self.last_id, twist, cause });
+        self.queue.push_back(Queued { id: self.last_id, step, cause });
         self.finish_through(self.last_id.saturating_sub(LONGEST_QUEUE as u64));
     }
 
     pub(super) fn finish_through(&mut self, id: u64) {
         while let Some(turn) = self.queue.pop_front_if(|turn| turn.id <= id) {
-            self.shown = self.shown.twisted(turn.twist);
+            self.shown = self.shown.moved(turn.step);
         }
     }
 }

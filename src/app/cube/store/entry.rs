@@ -1,40 +1,58 @@
-//! The paste box.
+//! Entering a real cube: the paste box, and what every way in has in common.
 
 use std::rc::Rc;
 
-use super::{Held, News, PaintAction, State};
-use crate::cube::Face;
+use super::{CubeState, News, Step, offered_sizes};
+use crate::app::shared::stickers::{painted, size_of};
 use crate::cube::input::{
-    COLOUR_NAMES, Entry, Found, InputError, Layout, Mend, Painted, Pasted, read_painted,
-    read_pasted,
+    COLOUR_NAMES, Entry, Found, InputError, Layout, Options, Pasted, read_pasted,
 };
+use crate::cube::{Face, Stickers};
 
 /// Characters shown on each side of a fault.
 const CONTEXT: usize = 16;
+/// A longer file is read without being put in the box, which would be slow to show it.
+const LONGEST_SHOWN_BYTES: usize = 20_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct EntryBox {
     /// Only the user changes it.
     pub text: Rc<str>,
+    /// The name and the text of a file that is read in place of the box.
+    pub file: Option<(String, Rc<str>)>,
     pub refusal: Option<Rc<InputError>>,
-    /// What the reader said of the cube that it accepted.
-    pub notes: Vec<String>,
-    /// Other ways in which the same stickers can be read.
+    /// A sentence on why a file or a size cannot be used at all.
+    pub trouble: Option<String>,
+    /// The ways in which the same stickers can be read, if there are several.
     pub layouts: Vec<Layout>,
-    /// A pasted list, and which of it was last picked.
+    /// A pasted list, what was left out of it, and which of it was last picked.
     pub choices: Rc<[Found]>,
+    pub skipped: Vec<String>,
     pub picked: Option<usize>,
+    /// The field that the user chose to read.
+    column: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum EntryAction {
     Type(String),
     Load,
+    /// A file's name, and its text or the reason that it has none.
+    OpenFile(String, Result<String, String>),
     ReadAs(Layout),
+    ReadColumn(String),
     Pick(usize),
-    Mend(Mend),
-    /// Opens the refused stickers on the net.
+    /// Goes through the refused stickers with the user.
+    Check,
+    /// Opens the refused stickers for painting.
     Repaint,
+}
+
+/// Stickers that make no legal cube.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Doubt {
+    pub painted: Vec<Option<Face>>,
+    pub symbols: Option<[String; 6]>,
 }
 
 /// The text around a fault.
@@ -57,15 +75,15 @@ impl EntryBox {
 
     /// The text that was last read.
     fn source(&self) -> &str {
-        self.picked.and_then(|at| self.choices.get(at)).map_or(&self.text, |found| &found.text)
-    }
-
-    fn refused_stickers(&self) -> Option<Painted> {
-        Some(self.refusal.as_ref()?.diagnosis.as_ref()?.painted)
+        match (self.picked.and_then(|at| self.choices.get(at)), &self.file) {
+            (Some(found), _) => &found.text,
+            (None, Some((_, text))) => text,
+            (None, None) => &self.text,
+        }
     }
 
     pub(super) fn forget_cube(&mut self) {
-        (self.refusal, self.notes, self.layouts, self.picked) = Default::default();
+        (self.refusal, self.trouble, self.layouts, self.picked) = Default::default();
     }
 }
 
@@ -73,16 +91,23 @@ fn beginning(text: &str) -> &str {
     &text[..text.char_indices().nth(CONTEXT).map_or(text.len(), |(at, _)| at)]
 }
 
-impl State {
+impl CubeState {
     pub(super) fn enter(&mut self, action: EntryAction) {
+        let (text, file) = (self.entry.text.clone(), self.entry.file.clone());
         match action {
             EntryAction::Type(text) => {
                 self.entry = EntryBox { text: text.into(), ..EntryBox::default() };
             }
-            EntryAction::Load => {
-                self.entry = EntryBox { text: self.entry.text.clone(), ..EntryBox::default() };
-                self.read(None);
+            EntryAction::Load => self.read_anew(EntryBox { text, file, ..EntryBox::default() }),
+            EntryAction::ReadColumn(column) => {
+                self.read_anew(EntryBox {
+                    text,
+                    file,
+                    column: Some(column),
+                    ..EntryBox::default()
+                });
             }
+            EntryAction::OpenFile(name, contents) => self.open_file(name, contents),
             EntryAction::ReadAs(layout) => {
                 let layouts = self.entry.layouts.clone();
                 self.read(Some(layout));
@@ -94,24 +119,46 @@ impl State {
                     self.entry.picked = Some(at);
                 }
             }
-            EntryAction::Mend(mend) => {
-                if let Some(painted) = self.entry.refused_stickers() {
-                    self.take_reading(read_painted(&mend.applied_to(&painted), &COLOUR_NAMES));
-                    self.entry.notes.push("One correction was made to the stickers above.".into());
-                }
+            EntryAction::Check => {
+                self.doubt = self.refused_stickers();
+                self.open(Step::Check);
             }
             EntryAction::Repaint => {
-                if let Some(painted) = self.entry.refused_stickers() {
-                    self.painting.replace(painted);
-                    self.paint(PaintAction::Open);
+                if let Some(doubt) = self.refused_stickers() {
+                    self.repaint(doubt.painted);
                 }
             }
         }
     }
 
+    fn open_file(&mut self, name: String, contents: Result<String, String>) {
+        self.open(Step::Enter);
+        match contents {
+            Ok(text) if text.len() <= LONGEST_SHOWN_BYTES => {
+                self.read_anew(EntryBox { text: text.into(), ..EntryBox::default() });
+            }
+            Ok(text) => {
+                self.read_anew(EntryBox { file: Some((name, text.into())), ..EntryBox::default() });
+            }
+            Err(cause) => {
+                self.entry.forget_cube();
+                self.entry.trouble = Some(cause);
+            }
+        }
+    }
+
+    fn read_anew(&mut self, entry: EntryBox) {
+        self.entry = entry;
+        self.read(None);
+    }
+
     fn read(&mut self, layout: Option<Layout>) {
-        match read_pasted(self.entry.source(), layout) {
-            Ok(Pasted::Several(choices)) => self.entry.choices = choices.into(),
+        let column = self.entry.column.clone().filter(|_| self.entry.picked.is_none());
+        match read_pasted(self.entry.source(), &Options { size: Some(self.size()), layout, column })
+        {
+            Ok(Pasted::Several { cubes, notes }) => {
+                (self.entry.choices, self.entry.skipped) = (cubes.into(), notes);
+            }
             Ok(Pasted::One(entry)) => self.take_reading(Ok(*entry)),
             Err(refusal) => self.take_reading(Err(refusal)),
         }
@@ -121,14 +168,19 @@ impl State {
         let picked = self.entry.picked;
         self.entry.forget_cube();
         match reading {
+            Ok(entry) if !offered_sizes().contains(&entry.stickers.size()) => {
+                let size = entry.stickers.size();
+                self.entry.trouble =
+                    Some(format!("That is a {size}, for which there is no network."));
+            }
             Ok(entry) => {
-                self.replace_cube(Held::from(&entry), News::Entered);
-                self.symbols = symbols(&entry);
+                let (cube, symbols) = self.in_own_colours(&entry);
+                self.follow_entered(cube, symbols);
                 if !entry.other_layouts.is_empty() {
                     self.entry.layouts =
                         entry.layout.into_iter().chain(entry.other_layouts).collect();
                 }
-                self.entry.notes = entry.notes;
+                self.notes = [vec![entry.summary], entry.notes].concat();
             }
             Err(refusal) => {
                 self.entry.layouts.clone_from(&refusal.layouts);
@@ -137,13 +189,77 @@ impl State {
         }
         self.entry.picked = picked;
     }
-}
 
-/// The entry's name for each colour, unless those are the standard ones.
-fn symbols(entry: &Entry) -> Option<[String; 6]> {
-    let mut names: [String; 6] = Default::default();
-    for face in Face::ALL.map(|face| face as usize) {
-        names[entry.colours[face] as usize].clone_from(&entry.centre_names[face]);
+    /// The search starts by itself, and the solution waits at its first move.
+    pub(super) fn follow_entered(&mut self, cube: Stickers, symbols: Option<[String; 6]>) {
+        self.replace_cube(cube, News::Entered);
+        (self.symbols, self.doubt) = (symbols, None);
+        self.open(Step::Follow);
     }
-    (names != COLOUR_NAMES).then_some(names)
+
+    pub(super) fn use_scanned(&mut self, cube: Stickers) {
+        let (places, symbols) = self.place_in_palette();
+        let cube = cube.recoloured(|colour| places[colour as usize]);
+        if cube.check().is_ok() {
+            return self.follow_entered(cube, symbols);
+        }
+        self.doubt = Some(Doubt { painted: painted(&cube), symbols });
+        self.open(Step::Check);
+    }
+
+    pub(super) fn use_checked(&mut self, cube: Stickers) {
+        if self.steps.contains(&Step::Paint) && cube.size() == self.size() {
+            self.painting_mut().replace(painted(&cube));
+        }
+        let symbols = self.doubt.take().and_then(|doubt| doubt.symbols);
+        self.follow_entered(cube, symbols);
+    }
+
+    pub(super) fn repaint(&mut self, painted: Vec<Option<Face>>) {
+        self.resize(size_of(&painted));
+        self.painting_mut().replace(painted);
+        self.show(vec![Step::Enter, Step::Paint]);
+    }
+
+    /// The stickers that were refused, in the colours in which they are drawn.
+    pub fn refused_stickers(&self) -> Option<Doubt> {
+        let diagnosis = self.entry.refusal.as_ref()?.diagnosis.as_ref()?;
+        let (places, symbols) = match diagnosis.names == COLOUR_NAMES {
+            true => self.place_in_palette(),
+            false => (Face::ALL, Some(diagnosis.names.clone())),
+        };
+        let painted = diagnosis.painted.iter().map(|&colour| Some(places[colour? as usize]));
+        Some(Doubt { painted: painted.collect(), symbols })
+    }
+
+    /// An entry's cube as it is to be drawn, and what to call its colours if not by the palette.
+    pub(super) fn in_own_colours(&self, entry: &Entry) -> (Stickers, Option<[String; 6]>) {
+        let mut names: [String; 6] = Default::default();
+        for (colour, name) in entry.colours.iter().zip(&entry.centre_names) {
+            names[*colour as usize].clone_from(name);
+        }
+        let (places, symbols) = match names == COLOUR_NAMES {
+            true if entry.names_colours => self.place_in_palette(),
+            true => (Face::ALL, None),
+            false => (Face::ALL, Some(names)),
+        };
+        (entry.painted_stickers().recoloured(|colour| places[colour as usize]), symbols)
+    }
+
+    /// Where in the user's palette each standard colour is, so that yellow stickers are drawn and
+    /// called yellow. One that is not there takes a spare place, and keeps its name as a symbol.
+    fn place_in_palette(&self) -> ([Face; 6], Option<[String; 6]>) {
+        let own = self.settings.palette.names();
+        let is_spare = |&place: &Face| !COLOUR_NAMES.contains(&own[place as usize].as_str());
+        let mut spare = Face::ALL.into_iter().filter(is_spare);
+        let places = COLOUR_NAMES.map(|name| {
+            let named = Face::ALL.into_iter().find(|&place| own[place as usize] == name);
+            named.or_else(|| spare.next()).unwrap_or(Face::U)
+        });
+        let mut names = own.clone();
+        for (place, name) in places.into_iter().zip(COLOUR_NAMES) {
+            names[place as usize] = name.into();
+        }
+        (places, (names != own).then_some(names))
+    }
 }

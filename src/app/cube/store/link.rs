@@ -1,35 +1,52 @@
 //! The query of the page's address, which holds the cube: `v=1&cube=WWW…&moves=R_U2_F-&step=1`.
 
-use super::{Held, News, PaintAction, Solution, State};
-use crate::cube::input::Painted;
-use crate::cube::{Face, parse_moves, spell};
+use super::{CubeState, Goal, News, Solution, Step};
+use crate::app::shared::stickers::painted;
+use crate::cube::{Face, LayerMove, Size, Stickers, spell};
 
 const VERSION: &str = "1";
-/// The colours in the order of `COLOUR_NAMES`, then a sticker that has none.
+/// The colours in the order of `Face::ALL`, then a sticker that has none.
 const LETTERS: &[u8; 7] = b"WRGYOB-";
 const LONGEST_QUERY: usize = 4000;
 const LONGEST_SYMBOL: usize = 16;
 
-impl State {
-    /// Empty for a solved cube with nothing to follow.
+impl CubeState {
+    /// Empty for a solved 3×3×3 with nothing to follow.
     pub fn link(&self) -> String {
-        let solution = self.solution.as_ref().filter(|solution| solution.failure.is_none());
-        let start = solution.map_or(self.held, |solution| solution.start);
-        if start == Held::default() && solution.is_none() && !self.is_painting {
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        let (start, way) = self.way_to_keep();
+        let is_painting = self.steps.contains(&Step::Paint);
+        if start == Stickers::default() && way.is_none() && self.goal().is_none() && !is_painting {
             return String::new();
         }
-        let mut query = form_urlencoded::Serializer::new(String::new());
-        query.append_pair("v", VERSION).append_pair("cube", &letters(&start.painted()));
-        if let Some(solution) = solution {
-            query
-                .append_pair("moves", &spell(&solution.moves).replace(' ', "_").replace('\'', "-"));
-            query.append_pair("step", &self.current_move().unwrap_or(solution.step).to_string());
+        query.append_pair("v", VERSION).append_pair("cube", &letters(&painted(&start)));
+        if let Some((moves, step)) = way {
+            let is_scramble = self.solution.as_ref().is_some_and(|solution| solution.is_scramble);
+            let text = spell(&moves).replace(' ', "_").replace('\'', "-");
+            query.append_pair(if is_scramble { "scramble" } else { "moves" }, &text);
+            query.append_pair("step", &step.to_string());
+        }
+        if let Some(goal) = self.goal() {
+            query.append_pair("goal", &letters(&painted(&goal.stickers)));
         }
         query.extend_pairs(self.symbols.iter().flatten().map(|symbol| ("symbol", symbol)));
-        if self.is_painting {
-            query.append_pair("paint", &letters(&self.painting.painted));
+        if is_painting {
+            query.append_pair("paint", &letters(&self.painting().painted));
         }
         query.finish()
+    }
+
+    /// A cube, and perhaps moves from it with how many of them have been made.
+    fn way_to_keep(&self) -> (Stickers, Option<(Vec<LayerMove>, usize)>) {
+        match &self.solution {
+            Some(attempt) if attempt.failure().is_some() => (attempt.start, None),
+            Some(Solution { start, moves, step, halfway: Some(quarter), .. }) => {
+                let moves = [&moves[..*step], &[*quarter; 2], &moves[step + 1..]].concat();
+                (*start, Some((moves, step + 1)))
+            }
+            Some(solution) => (solution.start, Some((solution.moves.clone(), solution.step))),
+            None => (self.cube, self.search().and_then(|job| Some((job.best()?.to_vec(), 0)))),
+        }
     }
 
     /// Whatever can be read of a damaged link is kept.
@@ -53,37 +70,64 @@ impl State {
             self.warning = Some("This link needs a newer Unmuddle, or is damaged.".into());
             return Ok(());
         }
-        let painted = field("cube").and_then(painted_from).ok_or("its cube cannot be read")?;
-        let start = Held::from_painted(&painted).ok_or("its cube is impossible")?;
+        let start = field("cube").and_then(stickers_from).ok_or("its cube cannot be read")?;
+        start.check().map_err(|_| "its cube is impossible")?;
         self.replace_cube(start, News::Entered);
+        (self.steps, self.goal) = Default::default();
 
         let is_symbol =
             |text: &&str| text.len() <= LONGEST_SYMBOL && !text.contains(char::is_control);
         let symbols: Vec<String> = all("symbol").filter(is_symbol).map(String::from).collect();
         self.symbols = symbols.try_into().ok();
-        if let Some(text) = field("moves") {
-            let moves = parse_moves(&text.replace('_', " ").replace('-', "'")).ok();
-            let moves = moves.filter(|moves| start.cube.after(moves).is_solved());
-            let moves =
-                moves.ok_or("its moves do not solve its cube, so only the cube was kept")?;
-            let step = field("step").unwrap_or("0").parse().ok().filter(|&at| at <= moves.len());
-            self.solution = Some(Solution::new(start, moves));
-            self.go_to(step.ok_or("its step is not in its solution, so that starts afresh")?);
-            self.drawing.jump_to(self.held);
+        if let Some(text) = field("goal") {
+            let goal =
+                stickers_from(text).filter(|it| it.size() == Size::THREE && it.check().is_ok());
+            self.goal = Some(Goal::new(goal.ok_or("its goal cannot be read")?));
+        }
+        if let Some(text) = field("moves").or(field("scramble")) {
+            self.read_way(text, field("step").unwrap_or("0"), field("moves").is_none())?;
         }
         if let Some(text) = field("paint") {
-            self.painting.replace(painted_from(text).ok_or("its painted net cannot be read")?);
-            self.paint(PaintAction::Open);
+            let net = painted_from(text).filter(|net| net.len() == start.len());
+            self.painting_mut().replace(net.ok_or("its painted net cannot be read")?);
+            self.show(vec![Step::Enter, Step::Paint]);
         }
+        Ok(())
+    }
+
+    fn read_way(&mut self, text: &str, step: &str, is_scramble: bool) -> Result<(), &'static str> {
+        let start = self.cube;
+        let is_true = |moves: &Vec<LayerMove>| match is_scramble {
+            true => start.is_solved(),
+            false => self.is_goal(&start.after(moves)),
+        };
+        let moves = moves_from(text).filter(is_true);
+        let moves = moves.ok_or("its moves do not solve its cube, so only the cube was kept")?;
+        let step = step.parse().ok().filter(|&step| step <= moves.len());
+        if step != Some(moves.len()) {
+            self.steps = vec![Step::Follow];
+        }
+        self.solution = Some(Solution { is_scramble, ..Solution::new(start, moves) });
+        self.go_to(step.ok_or("its step is not in its solution, so that starts afresh")?);
+        self.drawing.jump_to(self.cube);
         Ok(())
     }
 }
 
-fn letters(painted: &Painted) -> String {
+fn moves_from(text: &str) -> Option<Vec<LayerMove>> {
+    let text = text.replace('_', " ").replace('-', "'");
+    text.split_whitespace().map(|word| word.parse().ok()).collect()
+}
+
+fn letters(painted: &[Option<Face>]) -> String {
     painted.iter().map(|colour| char::from(LETTERS[colour.map_or(6, |at| at as usize)])).collect()
 }
 
-fn painted_from(text: &str) -> Option<Painted> {
+fn painted_from(text: &str) -> Option<Vec<Option<Face>>> {
     let colour = |letter| Some(Face::ALL.get(LETTERS.iter().position(|&l| l == letter)?).copied());
-    text.bytes().map(colour).collect::<Option<Vec<_>>>()?.try_into().ok()
+    text.bytes().map(colour).collect()
+}
+
+fn stickers_from(text: &str) -> Option<Stickers> {
+    Stickers::from_faces(&painted_from(text)?.into_iter().collect::<Option<Vec<_>>>()?)
 }

@@ -1,38 +1,52 @@
-//! Painting a real cube's stickers onto the net.
+//! Painting a real cube's stickers, one face at a time.
 
 use std::rc::Rc;
 
-use super::{Held, News, State};
-use crate::cube::input::{Entry, InputError, Mend, Painted, read_painted};
-use crate::cube::{Face, Stickers};
+use super::{CubeState, Doubt, Step, reading_advice};
+use crate::app::shared::stickers::{painted, place_on_net, size_of};
+use crate::cube::{Face, Size, Stickers};
 
 const LONGEST_UNDO: usize = 200;
 
 #[derive(Clone, Debug)]
 pub struct Painting {
-    pub painted: Painted,
-    pub brush: Face,
-    /// The sticker that a typed colour goes on. Its face is the one being read.
+    pub painted: Vec<Option<Face>>,
+    /// The sticker that the next colour goes on. Its face is the one being read.
     pub cursor: usize,
-    pub refusal: Option<Rc<InputError>>,
-    earlier: Vec<(Painted, usize)>,
+    /// The face that was being read before this one.
+    pub came_from: Option<Face>,
+    /// Whether finishing was asked for too soon.
+    pub is_hurried: bool,
+    /// The last colour used.
+    brush: Face,
+    /// The keys typed with nothing else between them, and the painting before the first.
+    typed: Option<(Rc<Painting>, Vec<Face>)>,
+    earlier: Vec<Rc<Painting>>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Paintings([Painting; Size::ALL.len()]);
+
+impl Default for Paintings {
+    fn default() -> Paintings {
+        Paintings(Size::ALL.map(Painting::blank))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PaintAction {
-    Open,
-    Close,
-    Brush(Face),
-    /// Paints a sticker with the brush.
-    Dab(usize),
-    /// Paints the sticker at the cursor, and moves on to the next.
+    /// Puts the cursor on a sticker.
+    Pick(usize),
+    /// Paints the sticker at the cursor, and goes on to the next that is not a centre.
+    Fill(Face),
+    /// As `Fill`, but a face may be typed with or without its centre.
     Type(Face),
+    /// Fills with the last colour used.
+    Repeat,
     Erase,
     /// Moves the cursor over the net, by columns and rows.
-    MoveBy(i8, i8),
-    /// Goes on, or back, by so many faces.
-    NextFace(i8),
-    Mend(Mend),
+    MoveBy(isize, isize),
+    Read(Face),
     Undo,
     Clear,
     /// Starts from the cube that was on the screen.
@@ -40,31 +54,30 @@ pub enum PaintAction {
     Finish,
 }
 
-impl Default for Painting {
-    /// Only the centres are painted.
-    fn default() -> Painting {
-        let painted = std::array::from_fn(|at| is_centre(at).then(|| Stickers::face_of(at)));
-        let (brush, cursor) = (Face::U, Painting::ORDER[0] as usize * 9);
-        Painting { painted, brush, cursor, refusal: None, earlier: Vec::new() }
-    }
-}
-
-fn is_centre(sticker: usize) -> bool {
-    sticker % 9 == 4
-}
-
 impl Painting {
-    /// The order of reading, in which each face is one easy motion from the last.
+    /// The order of reading, in which each face is an easy motion from the last.
     pub const ORDER: [Face; 6] = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
 
-    /// A sticker's column and row on the net, which is 12 by 9.
-    pub fn place_of(sticker: usize) -> (i8, i8) {
-        let (column, row) = [(3, 0), (6, 3), (3, 3), (3, 6), (0, 3), (9, 3)][sticker / 9];
-        (column + (sticker % 3) as i8, row + (sticker % 9 / 3) as i8)
+    /// Only fixed centres are painted.
+    fn blank(size: Size) -> Painting {
+        let colour = |at| is_centre(size, at).then(|| size.face_of(at));
+        Painting {
+            painted: (0..size.stickers()).map(colour).collect(),
+            cursor: Painting::ORDER[0] as usize * size.per_face(),
+            came_from: None,
+            is_hurried: false,
+            brush: Face::U,
+            typed: None,
+            earlier: Vec::new(),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        size_of(&self.painted)
     }
 
     pub fn face(&self) -> Face {
-        Stickers::face_of(self.cursor)
+        self.size().face_of(self.cursor)
     }
 
     /// The current face's place in `ORDER`.
@@ -72,114 +85,194 @@ impl Painting {
         Painting::ORDER.iter().take_while(|&&face| face != self.face()).count()
     }
 
-    /// Stickers of this colour that are still to be placed. Negative if there are too many.
-    pub fn left(&self, colour: Face) -> i32 {
-        9 - self.painted.iter().filter(|&&shown| shown == Some(colour)).count() as i32
+    /// Stickers of each colour that are still to be placed. Negative if there are too many.
+    pub fn left(&self) -> [i32; 6] {
+        let placed = |colour| self.painted.iter().filter(|&&shown| shown == Some(colour)).count();
+        Face::ALL.map(|colour| self.size().per_face() as i32 - placed(colour) as i32)
     }
 
-    pub fn is_full(&self) -> bool {
-        !self.painted.contains(&None)
+    pub fn blanks(&self) -> usize {
+        self.painted.iter().filter(|colour| colour.is_none()).count()
+    }
+
+    /// The stickers, once all are painted. They need not make a legal cube.
+    pub fn stickers(&self) -> Option<Stickers> {
+        Stickers::from_faces(&self.painted.iter().copied().collect::<Option<Vec<_>>>()?)
     }
 
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }
 
-    pub(super) fn replace(&mut self, painted: Painted) {
-        if painted != self.painted {
-            self.earlier.drain(..self.earlier.len().saturating_sub(LONGEST_UNDO - 1));
-            self.earlier.push((self.painted, self.cursor));
-            self.painted = painted;
+    pub(super) fn replace(&mut self, painted: Vec<Option<Face>>) {
+        self.remember();
+        (self.painted, self.typed) = (painted, None);
+        self.cursor = self.first_blank().unwrap_or(self.cursor);
+    }
+
+    fn remember(&mut self) {
+        let mut earlier = std::mem::take(&mut self.earlier);
+        earlier.drain(..earlier.len().saturating_sub(LONGEST_UNDO - 1));
+        earlier.push(Rc::new(self.clone()));
+        self.earlier = earlier;
+    }
+
+    fn in_order(&self) -> impl Iterator<Item = usize> + use<> {
+        let per_face = self.size().per_face();
+        let stickers = move |face: Face| face as usize * per_face..(face as usize + 1) * per_face;
+        Painting::ORDER.into_iter().flat_map(stickers)
+    }
+
+    fn first_blank(&self) -> Option<usize> {
+        self.in_order().find(|&at| self.painted[at].is_none())
+    }
+
+    /// The sticker at the cursor, and each after it in the order of reading.
+    fn onwards(&self, takes_centres: bool) -> Vec<usize> {
+        let is_open = |&at: &usize| {
+            let is_fixed = is_centre(self.size(), at) && self.painted[at].is_some();
+            takes_centres || at == self.cursor || !is_fixed
+        };
+        self.in_order().skip_while(|&at| at != self.cursor).filter(is_open).collect()
+    }
+
+    fn fill(&mut self, colour: Face) {
+        self.remember();
+        let (face, was_blank) = (self.face(), self.painted[self.cursor].is_none());
+        (self.painted[self.cursor], self.brush) = (Some(colour), colour);
+        // A correction leaves the face in view, since the cube has not been turned.
+        let stays = |&next: &usize| was_blank || self.size().face_of(next) == face;
+        let next = self.onwards(false).get(1).copied();
+        self.cursor = next.or(self.first_blank()).filter(stays).unwrap_or(self.cursor);
+    }
+
+    /// The keys include the centres if each one that falls on a centre has its colour, or if they
+    /// are too many not to. Each key may settle that anew, so all are laid down again.
+    fn type_key(&mut self, colour: Face) {
+        self.remember();
+        let before = self.earlier.last().cloned();
+        let Some((start, mut keys)) = self.typed.take().or(before.map(|it| (it, Vec::new())))
+        else {
+            return;
+        };
+        keys.push(colour);
+        let (with, without) = (start.onwards(true), start.onwards(false));
+        let agrees =
+            |(at, &key): (&usize, &Face)| without.contains(at) || start.painted[*at] == Some(key);
+        let takes_centres = keys.len() > without.len() || with.iter().zip(&keys).all(agrees);
+        let places = if takes_centres { with } else { without };
+        keys.truncate(places.len());
+        self.painted.clone_from(&start.painted);
+        for (&at, &key) in places.iter().zip(&keys) {
+            self.painted[at] = Some(key);
         }
+        self.cursor = places
+            .get(keys.len())
+            .copied()
+            .or(self.first_blank())
+            .unwrap_or(places[keys.len() - 1]);
+        (self.brush, self.typed) = (colour, Some((start, keys)));
     }
 
-    fn colour_cursor(&mut self, colour: Option<Face>) {
-        let mut painted = self.painted;
-        painted[self.cursor] = colour;
-        self.replace(painted);
+    fn move_by(&mut self, right: isize, down: isize) {
+        let (column, row) = place_on_net(self.size(), self.cursor);
+        let place = (column.wrapping_add_signed(right), row.wrapping_add_signed(down));
+        let is_there = |&at: &usize| place_on_net(self.size(), at) == place;
+        self.cursor = (0..self.painted.len()).find(is_there).unwrap_or(self.cursor);
     }
 
-    fn dab(&mut self, sticker: usize) {
-        self.cursor = sticker;
-        let was_blank = self.painted[sticker].is_none();
-        self.colour_cursor(Some(self.brush));
-        let is_face_done = !self.painted[sticker / 9 * 9..][..9].contains(&None);
-        if was_blank && is_face_done {
-            let blank = self.onwards().find(|&next| self.painted[next].is_none());
-            self.cursor = blank.unwrap_or(sticker);
-        }
+    fn read(&mut self, face: Face) {
+        let mut stickers = self.in_order().filter(|&at| self.size().face_of(at) == face);
+        let first = face as usize * self.size().per_face();
+        self.cursor = stickers.find(|&at| self.painted[at].is_none()).unwrap_or(first);
     }
 
-    /// Every sticker after the cursor in the order of reading, and round to the one before it.
-    fn onwards(&self) -> impl Iterator<Item = usize> + use<> {
-        let now = self.progress() * 9 + self.cursor % 9;
-        (now + 1..now + Stickers::COUNT).map(|at| Painting::ORDER[at / 9 % 6] as usize * 9 + at % 9)
-    }
-
-    fn edit(&mut self, action: PaintAction) {
-        match action {
-            PaintAction::Brush(brush) => self.brush = brush,
-            PaintAction::Dab(sticker) => self.dab(sticker % Stickers::COUNT),
-            PaintAction::Type(colour) => {
-                self.colour_cursor(Some(colour));
-                let is_open = |&next: &usize| !is_centre(next) || self.painted[next].is_none();
-                self.cursor = self.onwards().find(is_open).unwrap_or(self.cursor);
-            }
-            PaintAction::Erase => self.colour_cursor(None),
-            PaintAction::MoveBy(right, down) => {
-                let (column, row) = Painting::place_of(self.cursor);
-                let is_there = |&at: &usize| Painting::place_of(at) == (column + right, row + down);
-                self.cursor = (0..Stickers::COUNT).find(is_there).unwrap_or(self.cursor);
-            }
-            PaintAction::NextFace(faces) => {
-                let next = (self.progress() as i8 + faces).rem_euclid(6);
-                self.cursor = Painting::ORDER[next as usize] as usize * 9;
-            }
-            PaintAction::Mend(mend) => self.replace(mend.applied_to(&self.painted)),
-            PaintAction::Undo => {
-                (self.painted, self.cursor) =
-                    self.earlier.pop().unwrap_or((self.painted, self.cursor));
-            }
-            PaintAction::Clear => {
-                let blank = Painting::default();
-                self.replace(blank.painted);
-                self.cursor = blank.cursor;
-            }
-            PaintAction::Open | PaintAction::Close | PaintAction::Copy | PaintAction::Finish => {}
+    fn undo(&mut self) {
+        if let Some(before) = self.earlier.pop() {
+            let (earlier, came_from) = (std::mem::take(&mut self.earlier), self.came_from);
+            *self = Painting { earlier, came_from, ..Rc::unwrap_or_clone(before) };
         }
     }
 }
 
-impl State {
+fn is_centre(size: Size, sticker: usize) -> bool {
+    size.width() % 2 == 1 && sticker % size.per_face() == size.per_face() / 2
+}
+
+impl CubeState {
+    pub fn painting(&self) -> &Painting {
+        &self.paintings.0[self.size().width() - Size::TWO.width()]
+    }
+
+    pub(super) fn painting_mut(&mut self) -> &mut Painting {
+        let at = self.size().width() - Size::TWO.width();
+        &mut self.paintings.0[at]
+    }
+
     pub(super) fn paint(&mut self, action: PaintAction) {
-        let before = self.painting.painted;
+        let (cube, painting) = (self.cube, self.painting_mut());
+        let face = painting.face();
+        painting.is_hurried = false;
+        if !matches!(action, PaintAction::Type(_)) {
+            painting.typed = None;
+        }
         match action {
-            PaintAction::Open => {
-                self.stop();
-                self.drawing.jump_to(self.held);
-                self.is_painting = true;
+            PaintAction::Pick(sticker) => painting.cursor = sticker % painting.painted.len(),
+            PaintAction::Fill(colour) => painting.fill(colour),
+            PaintAction::Type(colour) => painting.type_key(colour),
+            PaintAction::Repeat => painting.fill(painting.brush),
+            PaintAction::Erase => {
+                painting.remember();
+                painting.painted[painting.cursor] = None;
             }
-            PaintAction::Close => self.is_painting = false,
-            PaintAction::Copy => self.painting.replace(self.held.painted()),
-            PaintAction::Finish => match self.read_painting() {
-                Ok(entry) => self.replace_cube(Held::from(&entry), News::Entered),
-                Err(refusal) => self.painting.refusal = Some(refusal.into()),
+            PaintAction::MoveBy(right, down) => painting.move_by(right, down),
+            PaintAction::Read(face) => painting.read(face),
+            PaintAction::Undo => painting.undo(),
+            PaintAction::Clear => painting.replace(Painting::blank(cube.size()).painted),
+            PaintAction::Copy => painting.replace(painted(&cube)),
+            PaintAction::Finish => match (painting.stickers(), painting.first_blank()) {
+                (Some(stickers), _) => return self.use_painted(stickers),
+                (None, blank) => {
+                    (painting.cursor, painting.is_hurried) = (blank.unwrap_or(0), true)
+                }
             },
-            edit => self.painting.edit(edit),
         }
-        if action == PaintAction::Open || self.painting.painted != before {
-            let refusal = self.painting.is_full().then(|| self.read_painting().err());
-            self.painting.refusal = refusal.flatten().map(Rc::new);
+        if action == PaintAction::Clear {
+            painting.came_from = None;
+        } else if painting.face() != face {
+            painting.came_from = Some(face);
         }
     }
 
-    fn read_painting(&self) -> Result<Entry, InputError> {
-        let names = self.settings.palette.names();
-        read_painted(&self.painting.painted, &names.each_ref().map(String::as_str))
+    fn use_painted(&mut self, stickers: Stickers) {
+        if stickers.check().is_ok() {
+            return self.follow_entered(stickers, None);
+        }
+        self.doubt = Some(Doubt { painted: painted(&stickers), symbols: None });
+        self.open(Step::Check);
     }
 
-    /// The stickers to draw.
-    pub fn picture(&self) -> Painted {
-        if self.is_painting { self.painting.painted } else { self.drawing.shown.painted() }
+    /// How to turn the real cube to the face that is being painted, and what then shows.
+    pub fn painting_advice(&self) -> (String, String) {
+        let (painting, names) = (self.painting(), self.settings.palette.names());
+        let (face, per_face) = (painting.face(), self.size().per_face());
+        let above = match face {
+            Face::U => Face::B,
+            Face::D => Face::F,
+            _ => Face::U,
+        };
+        let centre = |face: Face| {
+            let at = face as usize * per_face + per_face / 2;
+            Some(&names[painting.painted[at].filter(|_| is_centre(self.size(), at))? as usize])
+        };
+        let check = match (centre(face), centre(above), painting.came_from) {
+            (Some(front), Some(top), _) => {
+                format!("The {front} centre faces you, with {top} on top.")
+            }
+            (.., None) if face == Face::F => "Any side will do as the front.".into(),
+            _ => "Match the small cube.".into(),
+        };
+        let motion = painting.came_from.map(|from| reading_advice(from, face));
+        (motion.unwrap_or("Hold your cube like this".into()), check)
     }
 }

@@ -1,11 +1,13 @@
 //! The choices that outlive a reload.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
-use super::{Palette, State};
+use super::CubeState;
 use crate::app::cube::service::Method;
-use crate::cube::Face;
+use crate::app::shared::stickers::{Look, Palette};
 use crate::cube::networks::Family;
+use crate::cube::{Face, Metric};
 use crate::search::Effort;
 
 const VERSION: u32 = 1;
@@ -15,20 +17,26 @@ const NEWER: &str = "Your saved settings are from a newer Unmuddle, so the usual
 /// A field that is missing from storage takes its default, so adding one needs no new version.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Settings {
+pub struct CubeSettings {
     version: u32,
     pub difficulty: u32,
     /// A place in `SPEEDS`, from 1.
     pub speed: u32,
+    /// A shipped network's name, or a kept one's id.
     pub network: String,
     pub method: Method,
     pub effort: Effort,
+    /// What the flagship counts on a 3×3×3. Any other network has its own.
+    pub metric: Metric,
+    /// How many solutions a search keeps.
+    pub solutions: u32,
     pub palette: Palette,
     pub plays_at_once: bool,
     pub shows_thinking: bool,
     pub shows_net: bool,
     pub shows_marks: bool,
     pub drags_layers: bool,
+    pub speaks: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +46,7 @@ pub enum Switch {
     Net,
     Marks,
     DragLayers,
+    Speech,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,49 +55,72 @@ pub enum Setting {
     Speed(u32),
     Method(Method),
     Effort(Effort),
+    Metric(Metric),
+    Solutions(u32),
     Colour(Face, [u8; 3]),
     StandardColours,
     Switch(Switch, bool),
 }
 
-impl Default for Settings {
-    fn default() -> Settings {
-        Settings {
+impl Default for CubeSettings {
+    fn default() -> CubeSettings {
+        CubeSettings {
             version: VERSION,
-            difficulty: Settings::FULLY_RANDOM,
+            difficulty: CubeSettings::FULLY_RANDOM,
             speed: 7,
             network: Family::Flagship.name().into(),
             method: Method::Search,
             effort: Effort::default(),
+            metric: Metric::Face,
+            solutions: 1,
             palette: Palette::default(),
             plays_at_once: true,
             shows_thinking: true,
             shows_net: false,
             shows_marks: false,
             drags_layers: false,
+            speaks: false,
         }
     }
 }
 
-impl Settings {
-    /// The highest difficulty. Those below it count quarter turns.
+impl CubeSettings {
+    /// The highest difficulty. Those below it count turns.
     pub const FULLY_RANDOM: u32 = 26;
     /// In turns a second.
     pub const SPEEDS: [f32; 10] = [0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 5.0, 8.0, 14.0];
+    pub const MOST_SOLUTIONS: u32 = 20;
+
+    pub fn look(&self) -> Look {
+        Look { palette: self.palette, shows_marks: self.shows_marks, symbols: None }
+    }
 
     pub fn muddle_length(&self) -> Option<usize> {
-        (self.difficulty < Settings::FULLY_RANDOM).then_some(self.difficulty as usize)
+        (self.difficulty < CubeSettings::FULLY_RANDOM).then_some(self.difficulty as usize)
     }
 
     pub fn turns_per_second(&self) -> f32 {
-        Settings::SPEEDS[self.speed as usize - 1]
+        CubeSettings::SPEEDS[self.speed as usize - 1]
     }
 
     pub fn to_stored(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
     }
 
-    pub(super) fn from_stored(text: &str) -> Result<Settings, &'static str> {
+    /// What is stored, with only the fields that differ from `before` changed, so that one tab
+    /// leaves another's choices alone.
+    pub fn merged_into(&self, stored: Option<&str>, before: &CubeSettings) -> String {
+        let fields = |text: &str| serde_json::from_str::<Map<_, Value>>(text).unwrap_or_default();
+        let Some(stored) = stored.filter(|text| CubeSettings::from_stored(text).is_ok()) else {
+            return self.to_stored();
+        };
+        let (mut merged, before) = (fields(stored), fields(&before.to_stored()));
+        let is_changed = |(name, value): &(String, Value)| before.get(name) != Some(value);
+        merged.extend(fields(&self.to_stored()).into_iter().filter(is_changed));
+        Value::Object(merged).to_string()
+    }
+
+    pub(super) fn from_stored(text: &str) -> Result<CubeSettings, &'static str> {
         #[derive(Deserialize)]
         struct Versioned {
             version: u32,
@@ -96,17 +128,21 @@ impl Settings {
         if serde_json::from_str::<Versioned>(text).map_err(|_| DAMAGED)?.version > VERSION {
             return Err(NEWER);
         }
-        let settings: Settings = serde_json::from_str(text).map_err(|_| DAMAGED)?;
+        let settings: CubeSettings = serde_json::from_str(text).map_err(|_| DAMAGED)?;
         if settings.clone().in_range() == settings { Ok(settings) } else { Err(DAMAGED) }
     }
 
-    fn in_range(self) -> Settings {
-        let difficulty = self.difficulty.clamp(1, Settings::FULLY_RANDOM);
-        Settings { difficulty, speed: self.speed.clamp(1, Settings::SPEEDS.len() as u32), ..self }
+    fn in_range(self) -> CubeSettings {
+        CubeSettings {
+            difficulty: self.difficulty.clamp(1, CubeSettings::FULLY_RANDOM),
+            speed: self.speed.clamp(1, CubeSettings::SPEEDS.len() as u32),
+            solutions: self.solutions.clamp(1, CubeSettings::MOST_SOLUTIONS),
+            ..self
+        }
     }
 }
 
-impl State {
+impl CubeState {
     pub(super) fn set(&mut self, setting: Setting) {
         let mut settings = self.settings.clone();
         match setting {
@@ -117,6 +153,8 @@ impl State {
                 (self.network.awaits_method, self.hint) = (false, None);
             }
             Setting::Effort(effort) => settings.effort = effort,
+            Setting::Metric(metric) => settings.metric = metric,
+            Setting::Solutions(count) => settings.solutions = count,
             Setting::Colour(colour, rgb) => settings.palette.0[colour as usize] = rgb,
             Setting::StandardColours => settings.palette = Palette::default(),
             Setting::Switch(Switch::PlayAtOnce, is_on) => settings.plays_at_once = is_on,
@@ -124,7 +162,24 @@ impl State {
             Setting::Switch(Switch::Net, is_on) => settings.shows_net = is_on,
             Setting::Switch(Switch::Marks, is_on) => settings.shows_marks = is_on,
             Setting::Switch(Switch::DragLayers, is_on) => settings.drags_layers = is_on,
+            Setting::Switch(Switch::Speech, is_on) => settings.speaks = is_on,
         }
         self.settings = settings.in_range();
+        if let Setting::Method(_)
+        | Setting::Effort(_)
+        | Setting::Metric(_)
+        | Setting::Solutions(_) = setting
+        {
+            self.outdate_solution();
+        }
+    }
+
+    /// The colours are those of the user's cube, whichever tab they were set in. The rest may
+    /// differ from tab to tab, to compare them.
+    pub(super) fn adopt_settings(&mut self, stored: &str) {
+        if let Ok(theirs) = CubeSettings::from_stored(stored) {
+            self.settings.palette = theirs.palette;
+            self.settings.shows_marks = theirs.shows_marks;
+        }
     }
 }

@@ -3,8 +3,10 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::frame::Fold;
 use super::store::StoreProps;
-use crate::app::cube::store::{Action, Palette, Setting, Switch};
+use crate::app::cube::store::{Action, Setting, Switch};
+use crate::app::shared::stickers::Palette;
 use crate::cube::Face;
 use crate::cube::input::COLOUR_NAMES;
 
@@ -26,15 +28,12 @@ pub fn Appearance(StoreProps { store }: &StoreProps) -> Html {
         }
     };
     html! {
-        <section class="card stack appearance" aria-label="Appearance">
-            <div class="solution-head">
-                <h2>{"Colours"}</h2>
-                if palette != Palette::default() {
-                    {store.button("quiet", "Use the standard six", Action::Set(Setting::StandardColours))}
-                }
-            </div>
+        <Fold title="Colours">
             <div class="pickers">{for Face::ALL.into_iter().map(picker)}</div>
+            if palette != Palette::default() {
+                {store.button("", "Use the standard six", Action::Set(Setting::StandardColours))}
+            }
             {store.checkbox("Colour-blind mode: a mark on each sticker", Switch::Marks, store.settings.shows_marks)}
-        </section>
+        </Fold>
     }
 }

@@ -7,15 +7,16 @@ use yew::Callback;
 
 use crate::app::cube::store::Action;
 use crate::app::shared::browser::document;
-use crate::cube::{Move, Turn};
+use crate::cube::Turn;
 
 /// csTimer's key for each of `Turn::ALL`.
 pub const TURN_KEYS: [&str; Turn::COUNT] =
     ["J", "F", "I", "K", "H", "G", "S", "L", "D", "E", "W", "O"];
 
-/// Where letters have their own meaning, and where arrows do too.
-const TAKES_LETTERS: &str = "textarea, select, .is-painting";
-const TAKES_ARROWS: &str = "input[type=range]";
+/// Where every key has its own meaning, and where arrows or Space do.
+const TAKES_KEYS: &str = "textarea, select, [type=text]";
+const TAKES_ARROWS: &str = "[type=range], [type=radio]";
+const TAKES_SPACE: &str = "button, input, summary";
 
 pub fn listen(send: Callback<Action>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
@@ -34,21 +35,30 @@ pub fn has_modifier(event: &KeyboardEvent) -> bool {
 fn action_for(event: &KeyboardEvent) -> Option<Action> {
     let target: Element = event.target()?.dyn_into().ok()?;
     let is_within = |selector| target.closest(selector).is_ok_and(|found| found.is_some());
-    if has_modifier(event) || is_within(TAKES_LETTERS) {
-        return None;
-    }
+    let shows = |selector| document().query_selector(selector).is_ok_and(|found| found.is_some());
     let key = match event.key() {
         key if key.is_ascii() => key,
         // A keyboard without Latin letters goes by the key's place.
         _ => event.code().strip_prefix("Key")?.into(),
     };
+    if key == "Escape" {
+        return shows(".step, .is-following").then_some(Action::Leave);
+    }
+    if is_within(TAKES_KEYS) || !shows(".main-screen") {
+        return None;
+    }
     match key.as_str() {
+        "z" | "Z" if event.ctrl_key() || event.meta_key() => {
+            (!event.shift_key()).then_some(Action::Undo)
+        }
+        _ if has_modifier(event) => None,
         "ArrowRight" if !is_within(TAKES_ARROWS) => Some(Action::Forward),
         "ArrowLeft" if !is_within(TAKES_ARROWS) => Some(Action::Back),
         _ if event.repeat() => None,
+        " " if shows(".is-following") && !is_within(TAKES_SPACE) => Some(Action::Forward),
         _ => {
             let at = TURN_KEYS.iter().position(|letter| letter.eq_ignore_ascii_case(&key))?;
-            Some(Action::Turn(Move::from(Turn::ALL[at]).into()))
+            Some(Action::KeyTurn(Turn::ALL[at].into()))
         }
     }
 }

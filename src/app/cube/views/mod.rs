@@ -3,12 +3,17 @@
 mod appearance;
 mod awake;
 mod controls;
-mod entry;
+mod entering;
+mod frame;
+mod guide;
+mod help;
+mod history;
 mod keys;
-mod net;
-mod painter;
-mod picture;
+mod main_screen;
+mod messages;
+mod options;
 mod play;
+mod sharing;
 mod solution;
 mod solver;
 mod stage;
@@ -19,94 +24,121 @@ mod view;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use web_sys::File;
 use yew::prelude::*;
 
-use super::store::{Action, State};
-use crate::app::shared::browser::address::{Route, Visit};
-use crate::app::shared::browser::storage;
+use super::store::{Action, CubeState, Step};
+use crate::app::shared::browser::address::Visit;
+use crate::app::shared::browser::{focus, storage, taps, window};
 use crate::app::shared::networks::database;
 use store::Store;
 
 const SETTINGS_KEY: &str = "cube";
 
 #[derive(Properties)]
-pub struct Props {
+pub struct CubePageProps {
     /// `None` while another page shows.
     pub visit: Option<Visit>,
     /// A new `Rc` asks for the network to be loaded again, even under the same name.
     pub chosen_network: Option<Rc<str>>,
 }
 
-impl Props {
+impl CubePageProps {
     fn choice(&self) -> Option<*const u8> {
         self.chosen_network.as_deref().map(str::as_ptr)
     }
 }
 
-impl PartialEq for Props {
-    fn eq(&self, other: &Props) -> bool {
+impl PartialEq for CubePageProps {
+    fn eq(&self, other: &CubePageProps) -> bool {
         self.visit == other.visit && self.choice() == other.choice()
     }
 }
 
-pub enum Message {
+pub enum PageMessage {
     Act(Action),
-    OwnNetworks(Vec<String>),
+    Photos(Vec<File>),
 }
 
 pub struct CubePage {
     store: Store,
-    own_networks: Rc<[String]>,
+    /// The first pictures for the scanner.
+    photos: Vec<File>,
     solver: solver::WorkerLink,
     awake: awake::Awake,
+    history: history::StepHistory,
+    /// The step that was last drawn.
+    step: Option<Step>,
     /// Present while this page shows.
-    keys: Option<EventListener>,
-    /// What the address was last given. Coming back to it is no news.
-    written_query: String,
+    listeners: Vec<EventListener>,
+    _on_storage: EventListener,
 }
 
 impl Component for CubePage {
-    type Message = Message;
-    type Properties = Props;
+    type Message = PageMessage;
+    type Properties = CubePageProps;
 
     fn create(context: &Context<Self>) -> CubePage {
-        let state = Rc::new(State::new(storage::read(SETTINGS_KEY).as_deref()));
+        let state = Rc::new(CubeState::new(storage::read(SETTINGS_KEY).as_deref()));
+        let send = context.link().callback(PageMessage::Act);
         let mut page = CubePage {
-            store: Store { state, send: context.link().callback(Message::Act) },
-            own_networks: Rc::default(),
+            _on_storage: hear_other_tabs(send.clone()),
+            store: Store { state, send },
+            photos: Vec::new(),
             solver: solver::WorkerLink::default(),
             awake: awake::Awake::new(),
-            keys: None,
-            written_query: String::new(),
+            history: history::StepHistory::default(),
+            step: None,
+            listeners: Vec::new(),
         };
         let settings_warning = page.store.warning.clone();
-        Component::changed(&mut page, context, &Props { visit: None, chosen_network: None });
+        Component::changed(
+            &mut page,
+            context,
+            &CubePageProps { visit: None, chosen_network: None },
+        );
         page.reduce(Action::Warn(page.store.warning.clone().or(settings_warning)));
+        Rc::make_mut(&mut page.store.state).forget_undo();
+        page.step = page.store.step();
         page
     }
 
-    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        let props = context.props();
-        if let Some(name) = props.chosen_network.as_ref().filter(|_| props.choice() != old.choice())
-        {
-            self.reduce(Action::ChooseNetwork(name.to_string()));
-        }
-        self.keys = props.visit.as_ref().map(|_| keys::listen(self.store.send.clone()));
+    fn changed(&mut self, context: &Context<Self>, old: &CubePageProps) -> bool {
+        let (props, send) = (context.props(), self.store.send.clone());
         if let Some(visit) = props.visit.as_ref().filter(|_| props.visit != old.visit) {
-            if visit.query != self.written_query {
-                self.reduce(Action::OpenLink(visit.query.to_string()));
+            for action in self.history.arrive(visit, old.visit.is_some()) {
+                self.reduce(action);
             }
-            let names =
-                async { database::list().await.into_iter().map(|kept| kept.name).collect() };
-            context.link().send_future(async { Message::OwnNetworks(names.await) });
+            list_networks(send.clone());
+        }
+        if let Some(key) = props.chosen_network.as_ref().filter(|_| props.choice() != old.choice())
+        {
+            self.reduce(Action::ChooseNetwork(key.to_string()));
+            self.reduce(Action::Show(Vec::new()));
+        }
+        match (&props.visit, &old.visit) {
+            (None, _) => self.listeners.clear(),
+            (Some(_), None) => {
+                let keys = keys::listen(send.clone());
+                let on_return = move |_: &Event| list_networks(send.clone());
+                let on_return = EventListener::new(&window(), "focus", on_return);
+                self.listeners = vec![keys, taps::guard(), on_return];
+            }
+            (Some(_), Some(_)) => {}
         }
         true
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, _: &Context<Self>, message: PageMessage) -> bool {
         match message {
-            Message::Act(action) => self.reduce(action),
-            Message::OwnNetworks(names) => self.own_networks = names.into(),
+            PageMessage::Act(action) => self.reduce(action),
+            PageMessage::Photos(photos) => {
+                self.photos = photos;
+                self.reduce(Action::Show(vec![Step::Enter, Step::Photos]));
+            }
+        }
+        if !self.store.steps.contains(&Step::Photos) {
+            self.photos.clear();
         }
         true
     }
@@ -115,9 +147,10 @@ impl Component for CubePage {
         let is_showing = context.props().visit.is_some();
         self.solver.follow(&self.store);
         self.awake.set(is_showing && self.store.keeps_screen_awake());
-        if is_showing {
-            self.written_query = self.store.link();
-            Route::Cube.replace_query(&self.written_query);
+        self.history.follow(&self.store, is_showing);
+        if is_showing && std::mem::replace(&mut self.step, self.store.step()) != self.step {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            _ = focus::focus_first(".painter .is-cursor") || focus::focus_first("h1");
         }
     }
 
@@ -125,41 +158,45 @@ impl Component for CubePage {
         if context.props().visit.is_none() {
             return Html::default();
         }
-        let (store, is_painting) = (&self.store, self.store.is_painting);
-        html! {
-            <div class={classes!("split", "cube-page", is_painting.then_some("is-painting"))}>
-                <h1 class="visually-hidden">{"Unmuddle a cube"}</h1>
-                <div class="stack column">
-                    <stage::Stage {store} />
-                    if !is_painting { <thinking::Thinking {store} /> }
-                </div>
-                <div class="stack column">
-                    <controls::Warnings {store} />
-                    if is_painting {
-                        <painter::Painter {store} />
-                    } else {
-                        <controls::ControlPanel {store} />
-                        <solution::SolutionPanel {store} />
-                        <entry::EntryPanel {store} />
-                        <controls::SolverPanel {store} own_networks={&self.own_networks} />
-                        <play::PlayPanel {store} />
-                    }
-                    <appearance::Appearance {store} />
-                </div>
-            </div>
-        }
+        let (store, on_photos) = (&self.store, context.link().callback(PageMessage::Photos));
+        let (ondragover, ondrop) = entering::drop_handlers(store, on_photos.clone());
+        let screen = match store.step() {
+            None | Some(Step::Follow) => html! { <main_screen::MainScreen {store} /> },
+            Some(Step::Help) => html! { <help::Help {store} /> },
+            Some(step) => entering::screen(store, step, &self.photos, on_photos),
+        };
+        html! { <div class="cube-page" {ondragover} {ondrop}>{screen}</div> }
     }
 }
 
 impl CubePage {
     fn reduce(&mut self, action: Action) {
-        let settings = self.store.settings.clone();
+        let before = self.store.settings.clone();
+        let is_stored = matches!(action, Action::SettingsStored(_));
         let state = Rc::make_mut(&mut self.store.state);
         state.reduce(action);
-        if state.settings != settings
-            && let Err(warning) = storage::write(SETTINGS_KEY, &state.settings.to_stored())
-        {
-            state.reduce(Action::Warn(Some(warning)));
+        if state.settings != before && !is_stored {
+            let merged =
+                state.settings.merged_into(storage::read(SETTINGS_KEY).as_deref(), &before);
+            if let Err(warning) = storage::write(SETTINGS_KEY, &merged) {
+                state.reduce(Action::Warn(Some(warning)));
+            }
         }
     }
+}
+
+fn hear_other_tabs(send: Callback<Action>) -> EventListener {
+    EventListener::new(&window(), "storage", move |change| {
+        if storage::concerns(change, SETTINGS_KEY)
+            && let Some(stored) = storage::read(SETTINGS_KEY)
+        {
+            send.emit(Action::SettingsStored(stored));
+        }
+    })
+}
+
+fn list_networks(send: Callback<Action>) {
+    wasm_bindgen_futures::spawn_local(async move {
+        send.emit(Action::KeptNetworks(database::list().await.into()));
+    });
 }

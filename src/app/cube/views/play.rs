@@ -2,31 +2,39 @@
 
 use yew::prelude::*;
 
+use super::frame::Fold;
 use super::keys::TURN_KEYS;
 use super::store::StoreProps;
-use crate::app::cube::store::{Action, FACE_NAMES, Switch};
-use crate::cube::{Move, Turn};
+use crate::app::cube::store::{Action, Switch};
+use crate::app::shared::stickers::FACE_NAMES;
+use crate::cube::{LayerMove, Size, Turn};
 
 #[component]
 pub fn PlayPanel(StoreProps { store }: &StoreProps) -> Html {
-    let button = |turn: Turn| {
-        let (step, key) = (Move::from(turn), TURN_KEYS[turn.index()]);
+    let button = |turn: Turn, is_wide: bool| {
+        let step = LayerMove { last: is_wide.into(), ..turn.into() };
+        let side = FACE_NAMES[turn.face() as usize];
+        let layers = if is_wide { format!("two {side} layers") } else { format!("{side} face") };
         let way = if turn.is_clockwise() { "clockwise" } else { "anticlockwise" };
+        let key = (!is_wide && !store.is_following()).then_some(TURN_KEYS[turn.index()]);
         html! {
             <button
-                type="button" aria-label={format!("{step}: {} face {way}", FACE_NAMES[turn.face() as usize])}
-                aria-keyshortcuts={key} onclick={store.on(Action::Turn(step.into()))}
+                type="button" aria-label={format!("{step}: {layers} {way}")}
+                aria-keyshortcuts={key} onclick={store.on(Action::Turn(step))}
             >{step.to_string()}</button>
         }
     };
     html! {
-        <section class="card stack play" aria-label="By hand">
-            <div class="solution-head">
-                <h2>{"Turn it yourself"}</h2>
+        <Fold title="Turn it yourself">
+            <div class="turns">for turn in Turn::ALL { {button(turn, false)} }</div>
+            if store.size() == Size::FOUR {
+                <div class="turns">for turn in Turn::ALL { {button(turn, true)} }</div>
+            }
+            <div class="pair">
                 {store.button("", "Hint", Action::Hint)}
+                {store.button("", "Reset", Action::Reset)}
             </div>
-            <div class="turns">{for Turn::ALL.into_iter().map(button)}</div>
             {store.checkbox("Dragging a sticker turns its layer", Switch::DragLayers, store.settings.drags_layers)}
-        </section>
+        </Fold>
     }
 }

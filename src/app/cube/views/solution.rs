@@ -1,20 +1,22 @@
-//! The search under way, and then its solution.
+//! The search under way, its solution, and the muddle's own moves.
 
-use gloo_timers::future::TimeoutFuture;
 use yew::prelude::*;
 
+use super::frame::Fold;
+use super::sharing::CopyButton;
 use super::store::{Store, StoreProps};
-use crate::app::cube::store::{Action, Cost, Job, Purpose, Solution};
-use crate::app::shared::browser::{address, copy_text};
+use crate::app::cube::service::End;
+use crate::app::cube::store::{Action, Cost, Job, Solution, Step, quarter_turns};
+use crate::app::shared::browser::address::Route;
 use crate::app::shared::icons::{self, icon_button};
 use crate::app::shared::widgets::with_commas;
 use crate::cube::input::twizzle_link;
-use crate::cube::{Move, quarter_turns, spell};
+use crate::cube::{LayerMove, spell};
 
 #[component]
 pub fn SolutionPanel(StoreProps { store }: &StoreProps) -> Html {
-    match (&store.job, &store.solution) {
-        (Some(job), _) if job.purpose == Purpose::Solve => searching(store, job),
+    match (store.search(), &store.solution) {
+        (Some(job), _) => searching(store, job),
         (_, Some(solution)) => found(store, solution),
         _ => Html::default(),
     }
@@ -26,37 +28,24 @@ fn searching(store: &Store, job: &Job) -> Html {
         level.map(|at| format!("Round {} of {}, depth {}", at.round + 1, at.rounds, at.depth));
     html! {
         <section class="card stack solution" aria-label="Search">
-            <div class="field-head"><h2>{"Best so far"}</h2><span>{place}</span></div>
-            <div class="working" />
-            <p class="best-so-far">{job.best.as_deref().map_or("Nothing yet".into(), spell)}</p>
-            {figures(job.best.as_deref(), Some(job.cost))}
-            <button type="button" disabled={job.best.is_none()} onclick={store.on(Action::TakeBest)}>
-                {"Take this one"}
-            </button>
+            <div class="field-head"><h2>{"Searching"}</h2><span>{place}</span></div>
+            <div class="progress is-working"><i /></div>
+            <p class="notation">{job.best().map_or("Nothing yet".into(), spell)}</p>
+            {figures(job.best(), Some(job.cost))}
         </section>
     }
 }
 
 fn found(store: &Store, solution: &Solution) -> Html {
     let (current, count) = (store.current_move(), solution.moves.len());
-    let title = if solution.failure.is_some() { "Attempt" } else { "Solution" };
-    let (is_started, is_left) = (solution.step > 0, solution.step < count);
-    let (play_text, play_icon, play) = match solution.is_playing {
-        true => ("Pause", icons::PAUSE, Action::Stop),
-        false => ("Play", icons::PLAY, Action::Play),
+    let title = match solution.failure() {
+        Some(_) => "Attempt",
+        None if solution.is_scramble => "Scramble",
+        None => "Solution",
     };
     html! {
         <section class="card stack solution" aria-label="Moves">
-            <div class="solution-head">
-                <h2>{title}</h2>
-                <div class="transport">
-                    {icon_button("To the start", icons::START, is_started, store.on(Action::GoTo(0)))}
-                    {icon_button("Step back", icons::LEFT, is_started, store.on(Action::Back))}
-                    {icon_button(play_text, play_icon, true, store.on(play))}
-                    {icon_button("Step forward", icons::RIGHT, is_left, store.on(Action::Forward))}
-                    {icon_button("To the end", icons::END, is_left, store.on(Action::GoTo(count)))}
-                </div>
-            </div>
+            <div class="solution-head"><h2>{title}</h2>{transport(store, solution)}</div>
             <ol class="moves" role="list" aria-label={title}>
                 for (at, step) in solution.moves.iter().enumerate() {
                     <li
@@ -66,38 +55,109 @@ fn found(store: &Store, solution: &Solution) -> Html {
                 }
             </ol>
             {figures(Some(&solution.moves), solution.cost)}
-            if solution.cost.is_some_and(|cost| cost.nodes == 0) {
-                <p class="help">{"This cube was near enough to the end to be looked up. Choose Greedy to see the network do it."}</p>
-            }
-            if solution.ran_out_of_memory {
-                <p class="note">{"There was no memory for a wider search, so this is the best that was found."}</p>
-            }
-            if solution.failure.is_some() {
-                <p class="note">{"These moves do not finish the cube. Choose Search as the method, or a lower difficulty."}</p>
-            } else {
-                <div class="row sharing">
-                    <CopyButton label="Copy moves" text={spell(&solution.moves)} />
-                    <CopyButton label="Copy link" />
-                    <a class="button quiet" href={twizzle_link(&solution.moves)} target="_blank" rel="noopener noreferrer">
-                        {"Open in Twizzle"}
-                    </a>
-                </div>
-            }
+            {remarks(solution)}
+            if solution.found.len() > 1 { {alternatives(store, solution)} }
+            if solution.failure().is_none() { {sharing(store, solution)} }
         </section>
     }
 }
 
-fn figures(moves: Option<&[Move]>, cost: Option<Cost>) -> Html {
+fn transport(store: &Store, solution: &Solution) -> Html {
+    let (is_started, is_left) = (solution.step > 0, !solution.is_finished());
+    let (play_text, play_icon, play) = match solution.is_playing {
+        true => ("Pause", icons::PAUSE, Action::Stop),
+        false => ("Play", icons::PLAY, Action::Play),
+    };
+    html! {
+        <div class="transport">
+            {icon_button("To the start", icons::START, is_started, store.on(Action::GoTo(0)))}
+            {icon_button("Step back", icons::LEFT, is_started, store.on(Action::Back))}
+            {icon_button(play_text, play_icon, true, store.on(play))}
+            {icon_button("Step forward", icons::RIGHT, is_left, store.on(Action::Forward))}
+            {icon_button("To the end", icons::END, is_left, store.on(Action::GoTo(solution.moves.len())))}
+        </div>
+    }
+}
+
+fn remarks(solution: &Solution) -> Html {
+    html! {
+        <>
+            if solution.cost.is_some_and(|cost| cost.nodes == 0) {
+                <p class="help">{"This cube was near enough to the end to be looked up, with no need of the network."}</p>
+            }
+            if solution.end == Some(End::OutOfMemory) {
+                <p class="note">{"There was no memory for a wider search, so this is the best that was found."}</p>
+            }
+            if let Some(cause) = &solution.interruption {
+                <p class="note">{format!("{cause} This is the best that was found before then.")}</p>
+            }
+            if solution.failure().is_some() {
+                <p class="note">{"These moves do not finish the cube. Choose Search as the method, or a lower difficulty."}</p>
+            }
+        </>
+    }
+}
+
+fn alternatives(store: &Store, solution: &Solution) -> Html {
+    html! {
+        <div class="choices" role="group" aria-label="Ways found">
+            for (at, moves) in solution.found.iter().enumerate() {
+                <button
+                    type="button" aria-pressed={(*moves == solution.moves).to_string()}
+                    onclick={store.on(Action::PickSolution(at))}
+                ><b>{store.length_of(moves)}</b>{" "}{spell(moves)}</button>
+            }
+        </div>
+    }
+}
+
+fn sharing(store: &Store, solution: &Solution) -> Html {
+    // Twizzle needs moves that make the cube, and the way to a pattern gives none.
+    let twizzle = match (solution.is_scramble, store.goal()) {
+        (false, None) => Some(twizzle_link(store.size(), &solution.moves)),
+        _ => None,
+    };
+    html! {
+        <div class="row sharing">
+            if !store.is_following() { {store.button("quiet", "Step by step", Action::Open(Step::Follow))} }
+            <CopyButton label="Copy moves" text={spell(&solution.moves)} />
+            <CopyButton label="Copy link" text={Route::Cube.link(&store.link())} />
+            if let Some(href) = twizzle {
+                <a class="button quiet" {href} target="_blank" rel="noopener noreferrer">{"Open in Twizzle"}</a>
+            }
+            if solution.end.is_none() && !solution.is_scramble {
+                {store.button("quiet", "Search again", Action::SearchAgain)}
+            }
+        </div>
+    }
+}
+
+fn time_in_words(millis: f64) -> String {
+    match millis.ceil() as u64 {
+        millis @ ..1000 => format!("{millis} ms"),
+        millis => format!("{}.{} s", millis / 1000, millis % 1000 / 100),
+    }
+}
+
+pub fn cost_in_words(Cost { nodes, millis }: Cost) -> String {
+    match nodes {
+        0 => "It was near enough to be looked up.".into(),
+        1 => "The network judged one position.".into(),
+        _ => format!(
+            "The network judged {} positions in {}.",
+            with_commas(nodes),
+            time_in_words(millis)
+        ),
+    }
+}
+
+fn figures(moves: Option<&[LayerMove]>, cost: Option<Cost>) -> Html {
     let length =
-        |measure: fn(&[Move]) -> usize| moves.map_or("–".into(), |m| measure(m).to_string());
+        |measure: fn(&[LayerMove]) -> usize| moves.map_or("–".into(), |m| measure(m).to_string());
     let mut figures =
-        vec![("face turns", length(<[Move]>::len)), ("quarter turns", length(quarter_turns))];
+        vec![("face turns", length(<[LayerMove]>::len)), ("quarter turns", length(quarter_turns))];
     if let Some(Cost { nodes, millis }) = cost {
-        let time = match millis.ceil() as u64 {
-            millis @ ..1000 => format!("{millis} ms"),
-            millis => format!("{}.{} s", millis / 1000, millis % 1000 / 100),
-        };
-        figures.extend([("positions", with_commas(nodes)), ("taken", time)]);
+        figures.extend([("positions", with_commas(nodes)), ("taken", time_in_words(millis))]);
     }
     html! {
         <dl class="figures">
@@ -106,28 +166,24 @@ fn figures(moves: Option<&[Move]>, cost: Option<Cost>) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct CopyProps {
-    label: &'static str,
-    /// Without one, the page's address is copied.
-    #[prop_or_default]
-    text: Option<AttrValue>,
-}
-
 #[component]
-fn CopyButton(CopyProps { label, text }: &CopyProps) -> Html {
-    let outcome = use_state(|| None);
-    let onclick = {
-        let (text, outcome) = (text.clone(), outcome.setter());
-        move |_| {
-            let text = text.clone().unwrap_or_else(|| address::current().into());
-            let outcome = outcome.clone();
-            wasm_bindgen_futures::spawn_local(async move {
-                outcome.set(Some(if copy_text(&text).await { "Copied" } else { "Not allowed" }));
-                TimeoutFuture::new(1800).await;
-                outcome.set(None);
-            });
-        }
-    };
-    html! { <button type="button" class="quiet" aria-live="polite" {onclick}>{outcome.unwrap_or(label)}</button> }
+pub fn ScramblePanel(StoreProps { store }: &StoreProps) -> Html {
+    let Some(muddle) = &store.muddle else { return Html::default() };
+    html! {
+        <Fold title="The muddle's moves">
+            if let Some(moves) = &muddle.moves {
+                <p class="notation">{spell(moves)}</p>
+                <div class="row sharing">
+                    <CopyButton label="Copy scramble" text={spell(moves)} />
+                    {store.button("quiet", "Follow it on a real cube", Action::FollowScramble)}
+                </div>
+            } else {
+                <p class="help">
+                    {"This cube was drawn at random from all that there are, so no moves made it. \
+                      Its solution, backwards, is a scramble for it."}
+                </p>
+                {store.button("", "Find a scramble", Action::FindScramble)}
+            }
+        </Fold>
+    }
 }

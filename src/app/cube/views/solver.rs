@@ -9,19 +9,19 @@ use crate::app::cube::store::{Action, WorkerEvent};
 use crate::app::shared::browser::{fetch_model, window};
 use crate::app::shared::networks::database;
 use crate::app::shared::worker::client::{Client, Event};
-use crate::cube::Cube;
+use crate::cube::Stickers;
 use crate::cube::networks::shipped;
 
-/// A model's file, and the revision that it was read for.
-type Fetched = Option<(u32, Vec<u8>)>;
+/// The models' files, and the revision that they were read for.
+type Fetched = Option<(u32, Vec<Vec<u8>>)>;
 
 #[derive(Default)]
 pub struct WorkerLink {
     client: Option<Client<CubeService>>,
     attempt: Option<u32>,
     task: Option<u32>,
-    considered: Option<Cube>,
-    file: Rc<RefCell<Fetched>>,
+    considered: Option<Stickers>,
+    files: Rc<RefCell<Fetched>>,
 }
 
 impl WorkerLink {
@@ -38,14 +38,17 @@ impl WorkerLink {
         if let Some(cube) = store.cube_to_consider()
             && self.considered.replace(cube) != Some(cube)
         {
-            client.send(&Request::Consider(cube.stickers()));
+            client.send(&Request::Consider(cube));
         }
     }
 
     fn restart(&mut self, store: &Store) {
         let (attempt, revision) = (store.network.attempt, store.network.revision);
-        *self =
-            WorkerLink { attempt: Some(attempt), file: self.file.clone(), ..WorkerLink::default() };
+        *self = WorkerLink {
+            attempt: Some(attempt),
+            files: self.files.clone(),
+            ..WorkerLink::default()
+        };
         let report = store.send.reform(move |event| Action::Worker { attempt, event });
         let client = self.client.insert(Client::start(move |event| {
             report.emit(match event {
@@ -53,18 +56,31 @@ impl WorkerLink {
                 Event::Failed(failure) => WorkerEvent::Failed(failure),
             });
         }));
-        let (name, file) = (store.settings.network.clone(), self.file.clone());
+        let (names, kept) = (store.models(), self.files.clone());
         let files = async move {
-            let bytes = match file.take().filter(|kept| kept.0 == revision) {
-                Some((_, bytes)) => bytes,
-                None if shipped::is_name(&name) => fetch_model(&name).await?,
-                None => database::load(&name).await?,
+            let files = match kept.take().filter(|kept| kept.0 == revision) {
+                Some((_, files)) => files,
+                None => read_models(&names).await?,
             };
-            file.replace(Some((revision, bytes.clone())));
-            Ok(vec![bytes])
+            kept.replace(Some((revision, files.clone())));
+            Ok(files)
         };
         client.send_after_model(Request::Load, files, Some(Request::Ready(device())));
     }
+}
+
+async fn read_models(names: &[String]) -> Result<Vec<Vec<u8>>, String> {
+    if names.is_empty() {
+        return Err("This release has no network for a cube of this size.".into());
+    }
+    let mut files = Vec::new();
+    for name in names {
+        files.push(match shipped::is_name(name) {
+            true => fetch_model(name).await?,
+            false => database::load(name).await?,
+        });
+    }
+    Ok(files)
 }
 
 fn device() -> Device {

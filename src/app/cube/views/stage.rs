@@ -1,71 +1,177 @@
-//! The cube, and the words that go with it.
+//! The cube, the tools around it, and the words under it.
 
+use gloo_events::EventListener;
+use web_sys::Element;
 use yew::prelude::*;
 
-use super::net::Net;
-use super::picture::Skin;
+use super::controls::SizeSwitch;
+use super::guide::Voice;
+use super::solution::cost_in_words;
 use super::store::{Store, StoreProps};
 use super::view::CubeView;
-use crate::app::cube::store::{Action, Cause, News, Setting, Switch};
-use crate::app::shared::icons::{self, icon};
+use crate::app::cube::store::{Action, Cause, News, Setting, Step, Suggestion, Switch};
+use crate::app::shared::browser::{fresh_seed, matches_media, window};
+use crate::app::shared::icons::{self, icon, icon_button, icon_toggle};
+use crate::app::shared::stickers::{Net, Skin, painted};
+use crate::cube::scene::Camera;
 
-/// Above this many turns a second, arrows would only flicker.
+/// Above this many turns a second, arrows would only flicker, and a moving camera would dizzy.
 const FASTEST_WITH_ARROWS: f32 = 3.0;
+const FASTEST_WITH_CAMERA: f32 = 1.5;
+
+/// As in cube.css: the screens that have one column, and the height of the docked stage.
+const ONE_COLUMN: &str = "(max-width: 559px), (max-width: 860px) and (min-height: 500px)";
+const DOCK_PIXELS: f64 = 150.0;
 
 #[component]
 pub fn Stage(StoreProps { store }: &StoreProps) -> Html {
+    let (slot, is_docked) = use_dock();
+    let shows_buttons = use_state(|| false);
+    let toggle_buttons = {
+        let shows_buttons = shows_buttons.clone();
+        Callback::from(move |_| shows_buttons.set(!*shows_buttons))
+    };
+    let (shows_net, is_following) = (store.settings.shows_net, store.is_following());
+    let toggle_net = store.on(Action::Set(Setting::Switch(Switch::Net, !shows_net)));
+    let class = classes!("stage", shows_net.then_some("has-net"), is_docked.then_some("is-docked"));
+    html! {
+        <div class="stage-slot" ref={slot}>
+            <section {class} aria-label="Stage">
+                <div class="corner">
+                    if is_following {
+                        {icon_button("Back", icons::BACK, true, store.on(Action::Leave))}
+                    } else {
+                        <SizeSwitch {store} />
+                    }
+                </div>
+                <div class="pictures">
+                    {cube(store, *shows_buttons)}
+                    if shows_net {
+                        <Net look={store.look()} painted={painted(&store.drawing.shown)} label="All six faces, unfolded" />
+                    }
+                </div>
+                <div class="tools">
+                    {icon_button("Help", icons::HELP, true, store.on(Action::Open(Step::Help)))}
+                    if is_following { <Voice {store} /> }
+                    {icon_toggle("Flat view", icons::NET, shows_net, toggle_net)}
+                    {icon_toggle("Rotate the view", icons::EYE, *shows_buttons, toggle_buttons)}
+                    if store.can_undo() && !is_following {
+                        {icon_button("Undo", icons::UNDO, true, store.on(Action::Undo))}
+                    }
+                </div>
+                <div class="caption">
+                    <p role="status">{store.status()}</p>
+                    if is_following { {progress(store)} }
+                    if is_docked || !is_following { <div class="byline">{byline(store)}</div> }
+                </div>
+            </section>
+        </div>
+    }
+}
+
+/// On a phone the stage shrinks to a bar at the top once it would scroll away, so that the cube is
+/// in sight of every control.
+#[hook]
+fn use_dock() -> (NodeRef, bool) {
+    let (slot, is_docked) = (use_node_ref(), use_state_eq(|| false));
+    use_effect_with((slot.clone(), is_docked.setter()), |(slot, is_docked)| {
+        let listeners = ["scroll", "resize"].map(|event| {
+            let (slot, is_docked) = (slot.clone(), is_docked.clone());
+            EventListener::new(&window(), event, move |_| {
+                let area = slot.cast::<Element>().map(|slot| slot.get_bounding_client_rect());
+                let is_gone =
+                    area.is_some_and(|it| it.top() < 0.0 && it.bottom() < DOCK_PIXELS + 60.0);
+                is_docked.set(is_gone && matches_media(ONE_COLUMN));
+            })
+        });
+        move || drop(listeners)
+    });
+    (slot, *is_docked)
+}
+
+fn cube(store: &Store, shows_buttons: bool) -> Html {
     let (settings, queue) = (&store.settings, &store.drawing.queue);
-    let refusal = store.painting.refusal.as_ref().filter(|_| store.is_painting);
-    let suspects = refusal.and_then(|refusal| Some(refusal.diagnosis.as_ref()?.suspects.clone()));
-    let skin = skin_for(store, store.picture(), suspects.unwrap_or_default());
-    let instruction = store.instruction();
-    let is_too_quick = store.is_playing() && settings.turns_per_second() > FASTEST_WITH_ARROWS;
-    let arrow = instruction.as_ref().filter(|_| !is_too_quick).map(|now| now.step.into());
+    let skin = Skin { look: store.look(), painted: painted(&store.drawing.shown), ringed: vec![] };
+    let step = store.instruction().map(|instruction| instruction.step);
+    let is_within = |fastest| !store.is_playing() || settings.turns_per_second() <= fastest;
+    let (arrow, aim) = (
+        step.filter(|_| is_within(FASTEST_WITH_ARROWS)),
+        step.filter(|_| is_within(FASTEST_WITH_CAMERA)),
+    );
+    // A real cube is held one way throughout, so each of its moves is seen from near that view.
+    let (view, pose, aim) = match aim.filter(|_| store.is_following()) {
+        Some(step) => {
+            (Camera::default().showing(step), store.current_move().unwrap_or(0) as u32, None)
+        }
+        None => (Camera::default(), 0, aim),
+    };
     // Only a solution keeps to a slow speed: nobody wants to wait for a muddle or their own turn.
     let turns_per_second = match queue.front().map(|turn| turn.cause) {
         Some(Cause::Muddle | Cause::Hand) => settings.turns_per_second().max(5.0),
         _ => settings.turns_per_second(),
     };
-    let toggle_net = store.on(Action::Set(Setting::Switch(Switch::Net, !settings.shows_net)));
-    let shows_net = settings.shows_net && !store.is_painting;
-    let is_fresh = store.news == News::Ready && store.solution.is_none() && store.job.is_none();
+    let drags_layers = settings.drags_layers && !store.is_following();
     html! {
-        <section class={classes!("stage", shows_net.then_some("has-net"))} aria-label="Stage">
-            <CubeView
-                skin={skin.clone()} turn={queue.front().copied()} turns_waiting={queue.len().saturating_sub(1)}
-                {turns_per_second} is_playing={store.is_playing()} {arrow}
-                facing={store.is_painting.then(|| store.painting.face())} pose={store.cubes_entered}
-                drags_layers={settings.drags_layers && !store.is_painting} send={&store.send}
-            />
-            if !store.is_painting {
-                <button
-                    type="button" class="icon-button net-toggle" aria-label="Flat view" title="Flat view"
-                    aria-pressed={settings.shows_net.to_string()} onclick={toggle_net}
-                >{icon(icons::NET)}</button>
-            }
-            if shows_net { <Net {skin} label="All six faces, unfolded" /> }
-            <div class="caption">
-                <p role="status">{store.status()}</p>
-                <p class="instruction" aria-live={if store.is_playing() { "off" } else { "polite" }}>
-                    if let Some(instruction) = instruction {
-                        <b>{instruction.step.to_string()}</b>{" "}{instruction.words}
-                    } else if is_fresh && !store.is_painting {
-                        <span class="muted">{"A neural network will find the way back."}</span>
-                    }
-                </p>
-                if !store.is_painting {
-                    <p class="help">{format!("Hold it with {}.", store.holding())}</p>
-                }
-            </div>
-        </section>
+        <CubeView
+            {skin} turn={queue.front().copied()} turns_waiting={queue.len().saturating_sub(1)}
+            {turns_per_second} is_playing={store.is_playing()} {arrow} {aim} route={vec![view]}
+            pose={store.cubes_entered + pose} {shows_buttons}
+            on_turn={drags_layers.then(|| store.send.reform(Action::Turn))}
+            on_drawn={store.send.reform(Action::Drawn)}
+        />
     }
 }
 
-pub fn skin_for(store: &Store, painted: crate::cube::input::Painted, suspects: Vec<usize>) -> Skin {
-    Skin {
-        painted,
-        palette: store.settings.palette,
-        shows_marks: store.settings.shows_marks,
-        suspects,
+fn progress(store: &Store) -> Html {
+    let share = store.solution.as_ref().map_or(0, |solution| {
+        (100 * solution.step).checked_div(solution.moves.len()).unwrap_or(100)
+    });
+    html! {
+        <div class={classes!("progress", store.job.is_some().then_some("is-working"))}>
+            <i style={format!("width:{share}%")} />
+        </div>
+    }
+}
+
+/// The line under the status: the next move, or the one thing that is worth pressing now.
+fn byline(store: &Store) -> Html {
+    let muted = |text: String| html! { <p class="muted">{text}</p> };
+    if let Some(instruction) = store.instruction() {
+        return html! {
+            <div>
+                <p class="instruction" aria-live={if store.is_playing() { "off" } else { "polite" }}>
+                    <b>{instruction.step.to_string()}</b>{" "}{instruction.words}
+                </p>
+                if !store.is_playing() && !store.is_following() { <p class="help">{store.holding()}</p> }
+            </div>
+        };
+    }
+    let best = store.search().and_then(|job| job.best()).filter(|_| !store.drawing.is_muddling());
+    if let Some(best) = best {
+        return html! {
+            <>
+                {muted(format!("Best so far: {}", store.length_of(best)))}
+                if !store.is_following() { {store.button("pill", "Take this one", Action::TakeBest)} }
+            </>
+        };
+    }
+    if store.has_dropped_solution() && !store.is_following() {
+        return store.button("pill", "Bring the solution back", Action::Undo);
+    }
+    let cost = store.solution.as_ref().and_then(|solution| solution.cost);
+    match (store.suggestion(), store.news, store.goal()) {
+        (Suggestion::Demonstrate, ..) => html! {
+            <button
+                type="button" class="pill primary"
+                onclick={store.send.reform(|_| Action::Demonstrate { seed: fresh_seed() })}
+            >{icon(icons::PLAY)}{"Watch the network"}</button>
+        },
+        (Suggestion::Nothing, ..) => Html::default(),
+        _ if cost.is_some() => muted(cost.map(cost_in_words).unwrap_or_default()),
+        (.., Some(goal)) => muted(format!("The goal: {}", goal.name())),
+        (_, News::Muddled(_), _) => {
+            muted("The network sees the stickers, never the muddle.".into())
+        }
+        _ => muted(store.holding()),
     }
 }

@@ -7,11 +7,11 @@ use web_sys::HtmlInputElement;
 use yew::html::{ImplicitClone, IntoPropValue};
 use yew::prelude::*;
 
-use crate::app::cube::store::{Action, Setting, State, Switch};
+use crate::app::cube::store::{Action, CubeState, Setting, Switch};
 
 #[derive(Clone)]
 pub struct Store {
-    pub state: Rc<State>,
+    pub state: Rc<CubeState>,
     pub send: Callback<Action>,
 }
 
@@ -29,9 +29,9 @@ impl PartialEq for Store {
 }
 
 impl Deref for Store {
-    type Target = State;
+    type Target = CubeState;
 
-    fn deref(&self) -> &State {
+    fn deref(&self) -> &CubeState {
         &self.state
     }
 }

@@ -24,7 +24,7 @@ pub fn Thinking(StoreProps { store }: &StoreProps) -> Html {
     let hidden = use_memo(store.prediction.clone(), |prediction| {
         prediction.as_ref().map(|prediction| activity(&prediction.activity)).unwrap_or_default()
     });
-    let next = store.instruction().and_then(|now| now.step.turns().next());
+    let next = store.instruction().and_then(|now| now.step.as_face_turn()?.turns().next());
     html! {
         <section class="card stack thinking" aria-label="Thinking">
             <div class="solution-head">
@@ -38,7 +38,7 @@ pub fn Thinking(StoreProps { store }: &StoreProps) -> Html {
                     {turns(&prediction.turns, next)}
                     {moves_left(&prediction.moves_left)}
                     {(*hidden).clone()}
-                    {search(&store.trail, store.settings.method)}
+                    {search(&store.trail, store.method())}
                 </div>
             } else if is_open {
                 <p class="help">{"The network's view of the cube will appear here."}</p>

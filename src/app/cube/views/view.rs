@@ -1,39 +1,58 @@
 //! The 3D cube. The camera and the progress of a turn change with every frame, so they live here
 //! and not in the store.
 
+use std::collections::VecDeque;
+
 use glam::{Vec2, vec2};
 use gloo_render::{AnimationFrame, request_animation_frame};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::picture::Skin;
-use crate::app::cube::store::{Action, Queued};
+use crate::app::cube::store::Queued;
 use crate::app::shared::browser::{now, prefers_reduced_motion};
 use crate::app::shared::icons::{self, icon_button};
-use crate::cube::Face;
+use crate::app::shared::stickers::{Skin, VIEW_BOX};
 use crate::cube::LayerMove;
-use crate::cube::scene::{Axis, Camera, Grip, PATH_UNITS, Turning};
+use crate::cube::scene::{Axis, Camera, Grip, Turning};
 
 /// After a stall, such as a hidden tab, the animation goes on from where it was.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
+/// The camera's pace along a route that the user is to copy, against its usual one.
+const TEACHING_PACE: f32 = 0.6;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct ViewProps {
     pub skin: Skin,
+    #[prop_or_default]
     pub turn: Option<Queued>,
+    #[prop_or_default]
     pub turns_waiting: usize,
+    #[prop_or(1.0)]
     pub turns_per_second: f32,
+    #[prop_or_default]
     pub is_playing: bool,
     /// The move to draw arrows for.
+    #[prop_or_default]
     pub arrow: Option<LayerMove>,
-    /// The face to bring to the front. A change of this or of `pose` moves the camera.
-    pub facing: Option<Face>,
+    /// A move to bring into sight, from wherever the user has put the camera.
+    #[prop_or_default]
+    pub aim: Option<LayerMove>,
+    /// The view to rest in, after any others from which to show the way there. A change of this or
+    /// of `pose` moves the camera.
+    pub route: Vec<Camera>,
+    #[prop_or_default]
     pub pose: u32,
-    pub drags_layers: bool,
-    pub send: Callback<Action>,
+    #[prop_or_default]
+    pub shows_buttons: bool,
+    /// Lets a drag that starts on a sticker turn its layer.
+    #[prop_or_default]
+    pub on_turn: Option<Callback<LayerMove>>,
+    /// The turns up to the one with this id have been drawn.
+    #[prop_or_default]
+    pub on_drawn: Callback<u64>,
 }
 
-pub enum Message {
+pub enum ViewMessage {
     Frame(f64),
     Press(PointerEvent),
     Drag(PointerEvent),
@@ -51,6 +70,8 @@ pub struct CubeView {
     svg: NodeRef,
     camera: Camera,
     target: Camera,
+    /// Where the camera goes once it has reached its target.
+    later_targets: VecDeque<Camera>,
     turning: Option<(u64, Turning)>,
     /// The pointer that is down, and what it has hold of.
     hold: Option<(i32, Hold)>,
@@ -60,64 +81,74 @@ pub struct CubeView {
     on_rotate: Callback<Option<(Axis, f32)>>,
 }
 
-impl Props {
+impl ViewProps {
     fn home(&self) -> Camera {
-        self.facing.map_or_else(Camera::default, Camera::facing)
+        self.route.last().copied().unwrap_or_default()
     }
 }
 
 impl Component for CubeView {
-    type Message = Message;
-    type Properties = Props;
+    type Message = ViewMessage;
+    type Properties = ViewProps;
 
     fn create(context: &Context<Self>) -> CubeView {
         let mut view = CubeView {
             svg: NodeRef::default(),
             camera: context.props().home(),
             target: context.props().home(),
+            later_targets: VecDeque::new(),
             turning: None,
             hold: None,
             frame: None,
             last_frame: None,
             reduces_motion: false,
-            on_rotate: context.link().callback(Message::Rotate),
+            on_rotate: context.link().callback(ViewMessage::Rotate),
         };
         Component::changed(&mut view, context, context.props());
         view
     }
 
-    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+    fn changed(&mut self, context: &Context<Self>, old: &ViewProps) -> bool {
         let props = context.props();
         if self.turning.map(|(id, _)| id) != props.turn.map(|turn| turn.id) {
-            self.turning = props.turn.map(|turn| (turn.id, Turning::start(turn.twist)));
-        }
-        if (props.facing, props.pose) != (old.facing, old.pose) {
-            self.target = props.home();
+            self.turning = props.turn.map(|turn| (turn.id, Turning::start(turn.step)));
         }
         self.reduces_motion = prefers_reduced_motion();
+        if (&props.route, props.pose) != (&old.route, old.pose) {
+            self.aim_at(props.home());
+            if props.route.len() > 1 && !self.reduces_motion {
+                (self.camera, self.target) = (props.route[0], props.route[1]);
+                self.later_targets = props.route[2..].iter().copied().collect();
+            }
+        }
+        if let Some(step) = props.aim.filter(|_| props.aim != old.aim) {
+            self.aim_at(self.target.showing(step));
+        }
         true
     }
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, context: &Context<Self>, message: ViewMessage) -> bool {
         let props = context.props();
         match message {
-            Message::Frame(time) => self.animate(time, props),
-            Message::Press(event) if event.button() == 0 && event.is_primary() => {
+            ViewMessage::Frame(time) => self.animate(time, props),
+            ViewMessage::Press(event) if event.button() == 0 && event.is_primary() => {
                 let point = self.point_of(&event);
-                let grip = Grip::at(crate::cube::Size::THREE, self.camera, point)
-                    .filter(|_| props.drags_layers);
+                let grip = Grip::at(props.skin.size(), self.camera, point)
+                    .filter(|_| props.on_turn.is_some());
                 self.hold =
                     Some((event.pointer_id(), grip.map_or(Hold::View(point), Hold::Sticker)));
                 if let Some(svg) = self.svg.cast::<Element>() {
                     drop(svg.set_pointer_capture(event.pointer_id()));
                 }
             }
-            Message::Press(_) => return false,
-            Message::Drag(event) => return self.drag(&event, props),
-            Message::Release(event) => drop(self.hold.take_if(|(id, _)| *id == event.pointer_id())),
-            Message::Rotate(by) => {
+            ViewMessage::Press(_) => return false,
+            ViewMessage::Drag(event) => return self.drag(&event, props),
+            ViewMessage::Release(event) => {
+                drop(self.hold.take_if(|(id, _)| *id == event.pointer_id()))
+            }
+            ViewMessage::Rotate(by) => {
                 let turned = by.map(|(axis, quarters)| self.target.quarter_turned(axis, quarters));
-                self.target = turned.unwrap_or_else(|| props.home());
+                self.aim_at(turned.unwrap_or_else(|| props.home()));
             }
         }
         true
@@ -129,8 +160,9 @@ impl Component for CubeView {
         } else if self.frame.is_none() {
             let link = context.link().clone();
             self.last_frame.get_or_insert_with(now);
-            self.frame =
-                Some(request_animation_frame(move |time| link.send_message(Message::Frame(time))));
+            self.frame = Some(request_animation_frame(move |time| {
+                link.send_message(ViewMessage::Frame(time))
+            }));
         }
     }
 
@@ -146,38 +178,47 @@ impl Component for CubeView {
                 <svg
                     ref={&self.svg} role="img" aria-label="Cube" data-state={props.skin.state()}
                     class={classes!("cube", self.hold.is_some().then_some("is-held"))}
-                    viewBox={format!("-{PATH_UNITS} -{PATH_UNITS} {0} {0}", 2.0 * PATH_UNITS)}
-                    onpointerdown={link.callback(Message::Press)}
-                    onpointermove={link.callback(Message::Drag)}
-                    onpointerup={link.callback(Message::Release)}
-                    onpointercancel={link.callback(Message::Release)}
+                    viewBox={VIEW_BOX}
+                    onpointerdown={link.callback(ViewMessage::Press)}
+                    onpointermove={link.callback(ViewMessage::Drag)}
+                    onpointerup={link.callback(ViewMessage::Release)}
+                    onpointercancel={link.callback(ViewMessage::Release)}
                 >{props.skin.draw(self.camera, turning, arrow)}</svg>
-                <ViewButtons on_rotate={&self.on_rotate} />
+                if props.shows_buttons { <ViewButtons on_rotate={&self.on_rotate} /> }
             </div>
         }
     }
 }
 
 impl CubeView {
-    fn animate(&mut self, time: f64, props: &Props) {
+    fn aim_at(&mut self, target: Camera) {
+        self.target = target;
+        self.later_targets.clear();
+    }
+
+    fn animate(&mut self, time: f64, props: &ViewProps) {
         self.frame = None;
         let millis = time - self.last_frame.replace(time).unwrap_or(time);
         let seconds = (millis as f32 / 1000.0).clamp(0.0, LONGEST_FRAME_SECONDS);
+        let pace = if props.route.len() > 1 { TEACHING_PACE } else { 1.0 };
         self.camera = match self.reduces_motion {
             true => self.target,
-            false => self.camera.approaching(self.target, seconds),
+            false => self.camera.approaching(self.target, seconds * pace),
         };
+        if self.camera == self.target {
+            self.target = self.later_targets.pop_front().unwrap_or(self.target);
+        }
         let Some((id, turning)) = &mut self.turning else { return };
         turning.advance(seconds, props.turns_per_second, props.turns_waiting);
         // Without motion a solution keeps its pace, and all other turns are made at once.
         if self.reduces_motion && (props.turns_waiting > 0 || !props.is_playing) {
-            props.send.emit(Action::Drawn(*id + props.turns_waiting as u64));
+            props.on_drawn.emit(*id + props.turns_waiting as u64);
         } else if turning.is_finished() {
-            props.send.emit(Action::Drawn(*id));
+            props.on_drawn.emit(*id);
         }
     }
 
-    fn drag(&mut self, event: &PointerEvent, props: &Props) -> bool {
+    fn drag(&mut self, event: &PointerEvent, props: &ViewProps) -> bool {
         let Some((id, hold)) = self.hold.take_if(|(id, _)| *id == event.pointer_id()) else {
             return false;
         };
@@ -185,10 +226,11 @@ impl CubeView {
         match hold {
             Hold::View(from) => {
                 self.camera = self.camera.dragged(point - from);
-                (self.target, self.hold) = (self.camera, Some((id, Hold::View(point))));
+                self.aim_at(self.camera);
+                self.hold = Some((id, Hold::View(point)));
             }
-            Hold::Sticker(grip) => match grip.move_towards(point) {
-                Some(twist) => props.send.emit(Action::Turn(twist)),
+            Hold::Sticker(grip) => match grip.move_towards(point).zip(props.on_turn.as_ref()) {
+                Some((step, on_turn)) => on_turn.emit(step),
                 None => self.hold = Some((id, hold)),
             },
         }

@@ -1,22 +1,16 @@
 use super::*;
-use crate::cube::Face;
+use crate::app::shared::stickers::Palette;
 
 /// Links that have been shared must open for ever.
 const FIRST_VERSION: &str =
     "v=1&cube=WWGWWGWWGRRRRRRRRRGGYGGYGGYYYBYYBYYBOOOOOOOOOWBBWBBWBB&moves=U_U-_R-&step=1";
 
-fn opened(query: &str) -> State {
-    let mut state = State::ready();
-    state.reduce(Action::OpenLink(query.into()));
-    state
-}
-
 #[test]
 fn a_link_holds_the_cube_the_solution_and_the_step() {
     let state = opened(FIRST_VERSION);
-    assert_eq!((state.drawing.shown.cube, &state.warning), (cube("R U"), &None));
+    assert_eq!((state.drawing.shown, &state.warning), (cube("R U"), &None));
     assert_eq!((state.status().as_str(), state.link().as_str()), ("Move 2 of 3", FIRST_VERSION));
-    assert_eq!(State::ready().link(), "");
+    assert_eq!(CubeState::ready().link(), "");
 }
 
 #[test]
@@ -31,11 +25,12 @@ fn a_damaged_link_is_named_and_what_it_still_holds_is_kept() {
         ("_R-", "_Q", "do not solve", "R"),
         ("step=1", "step=4", "step", "R"),
         ("step=1", "paint=W", "net", "R"),
+        ("step=1", "goal=W", "goal", "R"),
     ];
     for (old, new, cause, kept) in cases {
         let mut state = opened(&FIRST_VERSION.replacen(old, new, 1));
         assert!(state.warning.as_ref().unwrap().contains(cause), "{cause}: {:?}", state.warning);
-        assert_eq!(state.held.cube, cube(kept));
+        assert_eq!(state.cube, cube(kept));
         state.reduce(Action::Warn(None));
         assert_eq!(state.warning, None);
     }
@@ -43,7 +38,7 @@ fn a_damaged_link_is_named_and_what_it_still_holds_is_kept() {
 
 #[test]
 fn settings_come_back_as_they_were_stored() {
-    let mut state = State::ready();
+    let mut state = CubeState::ready();
     let switches =
         [Switch::Net, Switch::Marks, Switch::DragLayers].map(|on| Setting::Switch(on, true));
     let others = [
@@ -52,12 +47,12 @@ fn settings_come_back_as_they_were_stored() {
         Setting::Colour(Face::U, [0; 3]),
     ];
     state.all(switches.into_iter().chain(others).map(Action::Set));
-    let reopened = State::new(Some(&state.settings.to_stored()));
+    let reopened = CubeState::new(Some(&state.settings.to_stored()));
     assert_eq!((&reopened.settings, &reopened.warning), (&state.settings, &None));
     assert_eq!(reopened.settings.turns_per_second(), 0.25);
-    assert_eq!(reopened.holding(), "black on top, green facing you");
+    assert_eq!(reopened.holding(), "Hold it with black on top, green facing you.");
     assert_eq!(
-        State::new(Some(r#"{"version":1,"difficulty":4}"#)).settings.muddle_length(),
+        CubeState::new(Some(r#"{"version":1,"difficulty":4}"#)).settings.muddle_length(),
         Some(4)
     );
     state.reduce(Action::Set(Setting::StandardColours));
@@ -74,9 +69,9 @@ fn damaged_settings_get_a_warning_and_the_defaults() {
         (r#"{"version":2,"speed":"brisk"}"#, "newer"),
     ];
     for (stored, cause) in cases {
-        let state = State::new(Some(stored));
+        let state = CubeState::new(Some(stored));
         assert!(state.warning.unwrap().contains(cause));
-        assert_eq!(state.settings, Settings::default());
+        assert_eq!(state.settings, CubeSettings::default());
     }
 }
 
@@ -94,4 +89,62 @@ fn colours_get_six_different_names() {
     let palette = Palette::default();
     assert_eq!(palette.fill(Face::B), "#2470f0");
     assert_ne!(palette.ink(Face::U), palette.ink(Face::B));
+}
+
+#[test]
+fn whatever_drops_a_solution_can_be_undone() {
+    let droppers = [
+        Action::Muddle { seed: 1 },
+        Action::Reset,
+        Action::Resize(Size::TWO),
+        turn("R"),
+        Action::SearchAgain,
+        Action::Goal(GoalAction::Pattern(0)),
+        Action::UseScanned(cube("U")),
+        Action::OpenLink(FIRST_VERSION.into()),
+    ];
+    for action in droppers {
+        let mut state = CubeState::following();
+        state.reduce(Action::Forward);
+        let link = state.link();
+        state.reduce(action.clone());
+        assert_ne!(state.link(), link);
+        state.reduce(Action::Undo);
+        assert_eq!((state.link(), state.status().as_str()), (link, "Move 2 of 6"), "{action:?}");
+        assert!(state.is_following());
+    }
+}
+
+#[test]
+fn the_best_so_far_is_in_the_link_and_comes_back_by_undo() {
+    let mut state = CubeState::entered(SCRAMBLE);
+    state.report(WAY_BACK, None);
+    assert_eq!(opened(&state.link()).solution.unwrap().moves, moves(WAY_BACK));
+    state.reduce(Action::Muddle { seed: 1 });
+    assert!(state.has_dropped_solution());
+    state.reduce(Action::Undo);
+    assert_eq!(state.solution.unwrap().moves, moves(WAY_BACK));
+}
+
+#[test]
+fn a_link_holds_the_size() {
+    for size in Size::ALL {
+        let mut state = CubeState::ready();
+        state.all([Action::Resize(size), Action::Muddle { seed: 1 }]);
+        assert_eq!((opened(&state.link()).cube, state.size()), (state.cube, size));
+    }
+}
+
+#[test]
+fn one_tab_leaves_anothers_settings_alone_and_takes_its_colours() {
+    let (mut first, mut second) = (CubeState::ready(), CubeState::ready());
+    first.all([Setting::Colour(Face::U, [0; 3]), Setting::Difficulty(3)].map(Action::Set));
+    let (stored, before) = (first.settings.to_stored(), second.settings.clone());
+    second.reduce(Action::Set(Setting::Speed(2)));
+    let merged =
+        CubeState::new(Some(&second.settings.merged_into(Some(&stored), &before))).settings;
+    assert_eq!((merged.palette, merged.difficulty, merged.speed), (first.settings.palette, 3, 2));
+
+    second.reduce(Action::SettingsStored(stored));
+    assert_eq!((second.settings.palette, second.settings.speed), (first.settings.palette, 2));
 }

@@ -1,47 +1,61 @@
 mod entering;
 mod following;
 mod keeping;
+mod networks;
+mod painting;
 mod properties;
 mod solving;
 
 use super::*;
-use crate::app::cube::service::{End, Reply, Report};
-use crate::app::shared::worker::Failure;
+use crate::app::cube::service::{End, Loaded, Reply, Report};
 use crate::cube::networks::Family;
-use crate::cube::{Cube, Move, parse_moves, spell};
+use crate::cube::{Metric, spell};
 
 const SCRAMBLE: &str = "R U2 F' L D B2";
 const WAY_BACK: &str = "B2 D' L' F U2 R'";
 
-fn moves(text: &str) -> Vec<Move> {
-    parse_moves(text).unwrap()
+fn moves(text: &str) -> Vec<LayerMove> {
+    text.split_whitespace().map(|word| word.parse().unwrap()).collect()
 }
 
-fn cube(text: &str) -> Cube {
-    Cube::SOLVED.after(&moves(text))
+fn cube(text: &str) -> Stickers {
+    Stickers::solved(Size::THREE).after(&moves(text))
 }
 
 fn turn(word: &str) -> Action {
-    Action::Turn(moves(word)[0].into())
+    Action::Turn(moves(word)[0])
 }
 
-impl State {
-    fn ready() -> State {
-        let mut state = State::new(None);
-        state.reply(loaded_as(Family::Flagship));
-        state
+fn colour_letters(cube: &Stickers) -> String {
+    cube.iter().map(|&colour| char::from(b"WRGYOB"[colour as usize])).collect()
+}
+
+fn opened(query: &str) -> CubeState {
+    let mut state = CubeState::new(None);
+    state.reduce(Action::OpenLink(query.into()));
+    state.loads(Family::Flagship);
+    state
+}
+
+impl CubeState {
+    fn ready() -> CubeState {
+        opened("")
     }
 
-    fn entered(text: &str) -> State {
-        let mut state = State::ready();
+    /// On the first screen, with no solution.
+    fn holding_cube(cube: Stickers) -> CubeState {
+        opened(&format!("v=1&cube={}", colour_letters(&cube)))
+    }
+
+    fn entered(text: &str) -> CubeState {
+        let mut state = CubeState::ready();
         state.load(text);
         state
     }
 
     /// At the start of `WAY_BACK`.
-    fn paused() -> State {
-        let mut state = State::entered(SCRAMBLE);
-        state.all([Action::Set(Setting::Switch(Switch::PlayAtOnce, false)), Action::Solve]);
+    fn following() -> CubeState {
+        let mut state = CubeState::entered(SCRAMBLE);
         state.report(WAY_BACK, Some(End::Complete));
         state
     }
@@ -51,6 +65,7 @@ impl State {
     }
 
     fn load(&mut self, text: &str) {
+        self.reduce(Action::Open(Step::Enter));
         self.all([EntryAction::Type(text.into()), EntryAction::Load].map(Action::Entry));
     }
 
@@ -62,10 +77,13 @@ impl State {
         self.event(WorkerEvent::Reply(reply));
     }
 
+    fn loads(&mut self, family: Family) {
+        self.reply(Reply::Loaded(Loaded { family, metric: self.metric(), size: self.size() }));
+    }
+
     fn report(&mut self, way: &str, end: Option<End>) {
         let moves = Some(moves(way)).filter(|moves| !moves.is_empty());
         let task = self.task().unwrap().id;
-        let moves = moves.map(|moves: Vec<Move>| moves.into_iter().map(Into::into).collect());
         self.reply(Reply::Report(Report { task, moves, end, nodes: 7, ..Report::default() }));
     }
 
@@ -73,7 +91,7 @@ impl State {
     fn settle(&mut self) -> String {
         let mut drawn = Vec::new();
         while let Some(&turn) = self.drawing.queue.front() {
-            drawn.push(Move { face: turn.twist.face, amount: turn.twist.amount });
+            drawn.push(turn.step);
             self.reduce(Action::Drawn(turn.id));
         }
         spell(&drawn)
@@ -82,9 +100,8 @@ impl State {
     fn words(&self) -> Option<String> {
         self.instruction().map(|instruction| instruction.words)
     }
-}
 
-fn loaded_as(family: Family) -> Reply {
-    let (metric, size) = Default::default();
-    Reply::Loaded(crate::app::cube::service::Loaded { family, metric, size })
+    fn place(&self) -> Option<usize> {
+        self.solution.as_ref().map(|solution| solution.step)
+    }
 }

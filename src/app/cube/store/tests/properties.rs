@@ -9,8 +9,8 @@ use proptest::sample::select;
 use super::*;
 use crate::app::cube::service::tests::loaded;
 use crate::app::cube::service::{CubeService, Method, Request};
+use crate::app::shared::worker::Failure;
 use crate::app::shared::worker::{Outbox, Service};
-use crate::cube::{Face, Turn};
 use crate::search::Effort;
 
 #[derive(Clone, Debug)]
@@ -24,13 +24,12 @@ enum Happening {
 }
 
 fn any_action() -> impl Strategy<Value = Action> {
-    let twist = (select(&Turn::ALL[..]), select(&[0, 0, 1]));
+    let turns = moves("R R' U U' F B' L2 2L");
     let entries = ["R U", "x F2 y", "R Q", "1. R\n2. U"].map(|text| EntryAction::Type(text.into()));
     let entries =
         [&entries[..], &[EntryAction::Load, EntryAction::Load, EntryAction::Pick(1)]].concat();
     let paints = [
-        PaintAction::Open,
-        PaintAction::Close,
+        PaintAction::Fill(Face::U),
         PaintAction::Copy,
         PaintAction::Type(Face::R),
         PaintAction::Undo,
@@ -45,18 +44,30 @@ fn any_action() -> impl Strategy<Value = Action> {
     ];
     let buttons =
         [Action::Hint, Action::Stop, Action::TakeBest, Action::Play, Action::Forward, Action::Back];
-    let rare = [Action::Reset, Action::RetryNetwork, Action::ChooseNetwork("mine".into())];
+    let rare = [
+        Action::Reset,
+        Action::RetryNetwork,
+        Action::ChooseNetwork("mine".into()),
+        Action::SearchAgain,
+        Action::FindScramble,
+        Action::FollowScramble,
+        Action::Goal(GoalAction::Paste("R2".into())),
+        Action::Goal(GoalAction::Solved),
+    ];
+    let steps = [Step::Enter, Step::Paint, Step::Follow, Step::Mismatch, Step::Help];
     prop_oneof![
         3 => any::<u64>().prop_map(|seed| Action::Muddle { seed }),
         6 => Just(Action::Solve),
         6 => select(buttons.to_vec()),
         2 => (0..9usize).prop_map(Action::GoTo),
-        2 => twist.prop_map(|(turn, layer)| Action::Turn(LayerMove { first: layer, last: layer, ..turn.into() })),
+        2 => select(turns).prop_map(Action::Turn),
+        2 => select(steps.to_vec()).prop_map(Action::Open),
+        3 => select(vec![Action::Leave, Action::Undo]),
         1 => (0..40u64).prop_map(Action::Drawn),
         2 => select(entries).prop_map(Action::Entry),
         1 => select(paints.to_vec()).prop_map(Action::Paint),
         1 => select(settings.to_vec()).prop_map(Action::Set),
-        1 => select(rare.to_vec()),
+        2 => select(rare.to_vec()),
     ]
 }
 
@@ -71,28 +82,29 @@ fn any_happening() -> impl Strategy<Value = Happening> {
     ]
 }
 
-fn assert_sound(state: &State) {
+fn assert_sound(state: &CubeState) {
     let queued = state.drawing.queue.iter();
-    assert_eq!(queued.fold(state.drawing.shown, |held, turn| held.twisted(turn.twist)), state.held);
+    assert_eq!(queued.fold(state.drawing.shown, |cube, turn| cube.moved(turn.step)), state.cube);
     if let Some(solution) = &state.solution {
-        assert_eq!(solution.start.after(&solution.moves[..solution.step]), state.held);
-        assert_eq!(
-            state.held.cube.after(solution.remaining()).is_solved(),
-            solution.failure.is_none()
+        let made = solution.start.after(&solution.moves[..solution.step]);
+        assert_eq!(made.after(solution.halfway.as_slice()), state.cube);
+        let is_true = state.is_goal(&solution.start.after(&solution.moves));
+        assert!(solution.is_scramble || is_true == solution.failure().is_none());
+        assert!(
+            state.search().is_none() && (!solution.is_playing || !state.drawing.queue.is_empty())
         );
-        assert!(state.job.is_none() && (!solution.is_playing || !state.drawing.queue.is_empty()));
     }
-    if let Some(best) = state.job.as_ref().and_then(|job| job.best.as_ref()) {
-        assert!(state.held.cube.after(best).is_solved());
+    if let Some(best) = state.search().and_then(|job| job.best()) {
+        assert!(state.is_goal(&state.cube.after(best)));
     }
     let status = state.status().to_lowercase();
-    assert!(!status.contains("solved") || state.drawing.shown.cube.is_solved(), "{status}");
+    assert!(!status.contains("solved") || state.is_goal(&state.drawing.shown), "{status}");
     assert!(!status.contains("muddled") || state.drawing.queue.is_empty(), "{status}");
 }
 
 /// The worker is never told to cancel, so that its replies come as late as they can.
-fn run(worker: &mut CubeService, happenings: Vec<Happening>) -> State {
-    let mut state = State::ready();
+fn run(worker: &mut CubeService, happenings: Vec<Happening>) -> CubeState {
+    let mut state = CubeState::ready();
     state.all([Setting::Difficulty(6), Setting::Effort(Effort::Fast)].map(Action::Set));
     let (mut replies, mut started) = (VecDeque::new(), None);
     for happening in happenings {
@@ -106,10 +118,8 @@ fn run(worker: &mut CubeService, happenings: Vec<Happening>) -> State {
             Happening::ReplyArrives => {
                 replies.pop_front().into_iter().for_each(|reply| state.reply(reply))
             }
-            Happening::NetworkLoads => state.reply(loaded_as(Family::Flagship)),
-            Happening::WorkerStops => {
-                state.event(WorkerEvent::Failed(Failure::NoModel("stopped".into())))
-            }
+            Happening::NetworkLoads => state.loads(Family::Flagship),
+            Happening::WorkerStops => state.event(WorkerEvent::Failed(Failure::Crashed)),
         }
         if let Some(task) = state.task().filter(|task| started.replace(task.id) != Some(task.id)) {
             worker.handle(Request::Solve(task), Vec::new(), &mut outbox);
@@ -137,21 +147,21 @@ proptest! {
         let mut state = WORKER.with_borrow_mut(|worker| run(worker, happenings));
         state.settle();
         assert_sound(&state);
-        prop_assert_eq!(state.drawing.shown, state.held);
+        prop_assert_eq!(state.drawing.shown, state.cube);
 
-        let mut reopened = State::ready();
-        reopened.reduce(Action::OpenLink(state.link()));
-        prop_assert_eq!((reopened.held, reopened.picture()), (state.held, state.picture()));
+        let reopened = opened(&state.link());
+        let attempt = state.solution.as_ref().filter(|it| it.failure().is_some());
+        prop_assert_eq!(reopened.cube, attempt.map_or(state.cube, |attempt| attempt.start));
         prop_assert_eq!((reopened.link(), reopened.warning), (state.link(), None));
     }
 
     #[test]
     fn no_damage_to_a_link_gives_a_false_solution(at in 0..110usize, cut in 0..4usize, junk in "\\PC{0,3}") {
-        let mut link = State::paused().link();
+        let mut link = CubeState::following().link();
         link.replace_range(at.min(link.len())..(at + cut).min(link.len()), &junk);
-        let mut state = State::ready();
+        let mut state = CubeState::ready();
         state.reduce(Action::OpenLink(link));
         assert_sound(&state);
-        prop_assert!(state.warning.is_some() || state.held.cube == cube(SCRAMBLE) || state.solution.is_some());
+        prop_assert!(state.warning.is_some() || state.cube == cube(SCRAMBLE) || state.solution.is_some());
     }
 }

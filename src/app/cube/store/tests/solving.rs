@@ -1,24 +1,49 @@
 use super::*;
-use crate::app::cube::service::Method;
+use crate::app::shared::worker::Failure;
 use crate::cube::networks::Ending;
+use crate::cube::patterns::PATTERNS;
 use crate::search::Effort;
 
-fn muddled(difficulty: u32, seed: u64) -> State {
-    let mut state = State::ready();
+fn muddled(difficulty: u32, seed: u64) -> CubeState {
+    let mut state = CubeState::ready();
     state.all([Action::Set(Setting::Difficulty(difficulty)), Action::Muddle { seed }]);
     state
 }
 
+fn searching() -> CubeState {
+    let mut state = CubeState::holding_cube(cube(SCRAMBLE));
+    state.reduce(Action::Solve);
+    state
+}
+
+fn inverse(way: &[LayerMove]) -> String {
+    spell(&way.iter().rev().map(|step| step.reversed()).collect::<Vec<_>>())
+}
+
 #[test]
-fn a_muddle_has_the_chosen_length_and_is_announced_once_drawn() {
+fn a_muddle_has_the_chosen_length_in_both_metrics_and_is_announced_once_drawn() {
     for (length, status) in [(1, "Muddled by 1 move"), (25, "Muddled by 25 moves")] {
         let mut state = muddled(length, 3);
         assert_eq!((state.status().as_str(), state.cube_to_consider()), ("Muddling…", None));
-        let drawn = state.settle();
-        assert_eq!((moves(&drawn).len(), cube(&drawn)), (length as usize, state.held.cube));
-        assert_eq!(state.status(), status);
-        assert_eq!(state.cube_to_consider(), Some(state.held.cube));
+        let drawn = moves(&state.settle());
+        let simplest = crate::cube::simplify_layers(Size::THREE, drawn.clone());
+        assert_eq!([simplest.len(), quarter_turns(&simplest)], [length as usize; 2]);
+        assert_eq!((state.status().as_str(), state.cube_to_consider()), (status, Some(state.cube)));
+        assert_eq!(state.muddle.unwrap().moves, Some(drawn));
     }
+}
+
+#[test]
+fn the_muddle_and_the_solution_are_counted_in_one_metric() {
+    let mut state = muddled(3, 1);
+    state.reduce(Action::Set(Setting::Metric(Metric::Quarter)));
+    state.settle();
+    assert_eq!(state.status(), "Muddled by 3 quarter turns");
+    state.loads(Family::Flagship);
+    state.load(SCRAMBLE);
+    state.report(WAY_BACK, Some(End::Complete));
+    state.reduce(Action::GoTo(6));
+    assert_eq!(state.status(), "Solved in 8 quarter turns");
 }
 
 #[test]
@@ -28,8 +53,9 @@ fn the_highest_difficulty_gives_cubes_of_both_parities() {
         state.settle();
         assert_eq!(state.status(), "Muddled: a fully random cube");
         let home = |slot| {
-            let turned = crate::cube::geometry::UNDO[state.held.cube.rotations()[slot] as usize];
-            crate::cube::geometry::CARRY[turned as usize][slot]
+            let rotation = state.cube.to_cube().unwrap().rotations()[slot];
+            crate::cube::geometry::CARRY[crate::cube::geometry::UNDO[rotation as usize] as usize]
+                [slot]
         };
         (0..8).flat_map(|b| (0..b).filter(move |&a| home(a) > home(b))).count() % 2
     };
@@ -37,16 +63,50 @@ fn the_highest_difficulty_gives_cubes_of_both_parities() {
 }
 
 #[test]
+fn a_random_muddle_gets_a_scramble_that_can_be_followed() {
+    let mut state = CubeState::holding_cube(cube(SCRAMBLE));
+    state.muddle = Some(Muddle { cube: state.cube, moves: None });
+    state.reduce(Action::FindScramble);
+    state.report(WAY_BACK, Some(End::Complete));
+    assert_eq!((state.place(), state.settle().as_str()), (None, ""));
+    state.reduce(Action::FollowScramble);
+    for mut state in [opened(&state.link()), state] {
+        assert_eq!((state.is_following(), state.cube), (true, cube("")));
+        state.reduce(Action::Play);
+        assert_eq!(
+            (state.settle().as_str(), state.status().as_str()),
+            (SCRAMBLE, "Muddled by 6 moves")
+        );
+    }
+}
+
+#[test]
+fn one_press_muddles_and_solves_and_each_stage_suggests_the_next() {
+    let mut state = CubeState::ready();
+    state
+        .all([Setting::Difficulty(4), Setting::Switch(Switch::PlayAtOnce, false)].map(Action::Set));
+    assert_eq!(state.suggestion(), Suggestion::Demonstrate);
+    state.reduce(Action::Demonstrate { seed: 1 });
+    let muddle = state.muddle.clone().unwrap().moves.unwrap();
+    state.report(&inverse(&muddle), Some(End::Complete));
+    assert_eq!(state.suggestion(), Suggestion::Nothing);
+    assert_eq!(state.settle(), format!("{} {}", spell(&muddle), inverse(&muddle)));
+    assert_eq!(state.suggestion(), Suggestion::Muddle);
+    state.reduce(Action::Muddle { seed: 2 });
+    assert_eq!(state.suggestion(), Suggestion::Solve);
+}
+
+#[test]
 fn a_search_improves_and_then_plays_to_the_end() {
-    let mut state = State::new(None);
+    let mut state = CubeState::new(None);
     assert_eq!(state.status(), "Mix it up, or enter your own cube");
-    state.load(SCRAMBLE);
-    state.reduce(Action::Solve);
+    state.all(moves(SCRAMBLE).into_iter().map(Action::Turn).chain([Action::Solve]));
+    state.settle();
     assert_eq!(
         (state.task(), state.status().as_str()),
         (None, "Waiting for the network to arrive…")
     );
-    state.reply(loaded_as(Family::Flagship));
+    state.loads(Family::Flagship);
     let task = state.task();
     state.reduce(Action::Solve);
     assert_eq!((state.task(), state.status().as_str()), (task, "Searching…"));
@@ -61,7 +121,7 @@ fn a_search_improves_and_then_plays_to_the_end() {
 
 #[test]
 fn a_solved_cube_needs_no_search() {
-    let mut state = State::ready();
+    let mut state = CubeState::ready();
     state.reduce(Action::Solve);
     assert_eq!((state.task(), state.status().as_str()), (None, "Solved already"));
 }
@@ -69,8 +129,7 @@ fn a_solved_cube_needs_no_search() {
 #[test]
 fn stopping_keeps_the_best_and_taking_it_plays_it() {
     for (action, drawn) in [(Action::Stop, ""), (Action::TakeBest, WAY_BACK)] {
-        let mut state = State::entered(SCRAMBLE);
-        state.reduce(Action::Solve);
+        let mut state = searching();
         state.report(WAY_BACK, None);
         state.reduce(action);
         assert_eq!((state.task(), state.settle().as_str()), (None, drawn));
@@ -79,12 +138,73 @@ fn stopping_keeps_the_best_and_taking_it_plays_it() {
 }
 
 #[test]
+fn solve_plays_a_paused_stopped_or_shared_solution() {
+    let mut stopped = searching();
+    stopped.report(WAY_BACK, None);
+    stopped.reduce(Action::Stop);
+    let paused = CubeState::following();
+    for mut state in [opened(&paused.link()), paused, stopped] {
+        state.reduce(Action::Solve);
+        assert_eq!((state.task(), state.settle().as_str()), (None, WAY_BACK));
+    }
+}
+
+#[test]
+fn solve_searches_afresh_once_the_way_of_solving_has_changed() {
+    let mut state = CubeState::following();
+    state.all([Action::Set(Setting::Effort(Effort::Fast)), Action::Solve]);
+    assert_eq!(state.task().unwrap().effort, Effort::Fast);
+}
+
+#[test]
+fn several_solutions_are_checked_and_chosen_from() {
+    let mut state = CubeState::ready();
+    state.reduce(Action::Set(Setting::Solutions(3)));
+    state.load("R U");
+    let task = state.task().unwrap();
+    let (best, others) = (Some(moves("U' R'")), ["U R'", "U R2 R2 U2 R'"].map(moves).into());
+    let end = Some(End::Complete);
+    state.reply(Reply::Report(Report {
+        task: task.id,
+        moves: best,
+        others,
+        end,
+        ..Report::default()
+    }));
+    state.all([Action::Forward, Action::PickSolution(1), Action::Play]);
+    assert_eq!((task.solutions, state.settle().as_str()), (3, "U R2 R2 U2 R'"));
+    assert_eq!(state.solution.unwrap().found.len(), 2);
+}
+
+#[test]
+fn a_goal_is_reached_however_the_cube_is_held() {
+    let mut state = CubeState::holding_cube(cube("y"));
+    state.all([Action::Goal(GoalAction::Paste("R U".into())), Action::Solve]);
+    assert_eq!(state.task().unwrap().goal, Some(cube("R U y")));
+    state.report("R U", None);
+    assert_eq!(state.search().unwrap().best(), None);
+    state.report("F U", Some(End::Complete));
+    state.settle();
+    assert_eq!(opened(&state.link()).status(), "Solved in 2 moves: Your own goal");
+}
+
+#[test]
+fn a_goal_that_cannot_be_read_leaves_the_last_one() {
+    let mut state = CubeState::ready();
+    state.all([GoalAction::Pattern(0), GoalAction::Paste("R Q".into())].map(Action::Goal));
+    assert_eq!(
+        (state.goal().unwrap().name(), state.goal_refusal.is_some()),
+        (PATTERNS[0].name, true)
+    );
+    assert_eq!(state.suggestion(), Suggestion::Solve);
+}
+
+#[test]
 fn a_search_without_a_true_solution_says_why() {
     let ends =
         [(None, "Stopped"), (Some(End::GaveUp), "Gave up"), (Some(End::OutOfMemory), "memory")];
     for (end, words) in ends {
-        let mut state = State::entered(SCRAMBLE);
-        state.reduce(Action::Solve);
+        let mut state = searching();
         state.report("R U", end);
         state.reduce(Action::Stop);
         assert!(state.solution.is_none() && state.status().contains(words), "{}", state.status());
@@ -93,75 +213,42 @@ fn a_search_without_a_true_solution_says_why() {
 
 #[test]
 fn a_late_reply_for_an_earlier_job_or_worker_is_ignored() {
-    let mut state = State::entered(SCRAMBLE);
-    state.reduce(Action::Solve);
+    let mut state = searching();
     let task = state.task().unwrap().id;
     state.all([Action::Stop, Action::Solve]);
-    let late = Report {
-        task,
-        moves: Some(moves(WAY_BACK).into_iter().map(Into::into).collect()),
-        end: Some(End::Complete),
-        ..Report::default()
-    };
-    state.reply(Reply::Report(late));
-    state.reduce(Action::Worker {
-        attempt: 9,
-        event: WorkerEvent::Failed(Failure::NoModel("late".into())),
-    });
+    let (moves, end) = (Some(moves(WAY_BACK)), Some(End::Complete));
+    state.reply(Reply::Report(Report { task, moves, end, ..Report::default() }));
+    state.reduce(Action::Worker { attempt: 99, event: WorkerEvent::Failed(Failure::Crashed) });
     assert_eq!(state.status(), "Searching…");
 }
 
 #[test]
-fn the_best_answer_survives_running_out_of_memory() {
-    for crashes in [false, true] {
-        let mut state = State::entered(SCRAMBLE);
-        state.all([Action::Set(Setting::Effort(Effort::Best)), Action::Solve]);
-        state.report(WAY_BACK, (!crashes).then_some(End::OutOfMemory));
-        if crashes {
-            state.event(WorkerEvent::Failed(Failure::NoModel("stopped".into())));
-        }
-        assert_eq!(state.settle(), WAY_BACK);
-        assert!(state.solution.unwrap().ran_out_of_memory);
-        assert_eq!((state.network.attempt, state.network.revision), (1, 0));
-    }
+fn the_best_answer_survives_a_worker_that_fails_and_its_own_cause_is_given() {
+    let mut state = searching();
+    state.report(WAY_BACK, None);
+    let revision = state.network.revision;
+    state.event(WorkerEvent::Failed(Failure::Other("a fault".into())));
+    assert_eq!((state.settle().as_str(), state.network.revision), (WAY_BACK, revision));
+    let solution = state.solution.unwrap();
+    assert!(solution.interruption.unwrap().contains("a fault") && solution.end.is_none());
 }
 
 #[test]
-fn a_failed_network_is_tried_again_on_request() {
-    for retry in [Action::RetryNetwork, Action::Solve] {
-        let mut state = State::entered(SCRAMBLE);
-        state.reduce(Action::Solve);
-        state.reply(Reply::Refused("damaged".into()));
-        assert_eq!((&state.network.load, &state.job), (&Load::Failed("damaged".into()), &None));
-        state.reduce(retry);
-        assert_eq!((state.network.load, state.network.revision), (Load::Loading, 1));
-    }
-}
-
-#[test]
-fn a_network_brings_its_own_method_and_muddles() {
-    let mut state = State::ready();
-    state.all([Action::ChooseNetwork("classic".into()), Action::Muddle { seed: 1 }]);
-    assert_eq!(state.settings.method, Method::Greedy);
-    assert!(state.settle().split(' ').all(|word| word.ends_with('\'')));
-
-    state.reduce(Action::ChooseNetwork("mine".into()));
-    state.reply(loaded_as(Family::Distance));
-    assert_eq!(state.settings.method, Method::Greedy);
-    state.all([Action::ChooseNetwork("mine".into()), Action::Set(Setting::Method(Method::Search))]);
-    state.reply(loaded_as(Family::Distance));
-    assert_eq!(state.settings.method, Method::Search);
-}
-
-#[test]
-fn a_failed_greedy_attempt_is_played_and_named() {
+fn a_failed_greedy_attempt_is_named_and_the_next_solve_starts_from_the_entered_cube() {
     for ending in [Ending::Repeated, Ending::MoveLimit] {
-        let mut state = State::entered(SCRAMBLE);
-        state.reduce(Action::Solve);
-        state.report("U U'", Some(End::Greedy(ending)));
+        let mut state = searching();
+        state.report("U R", Some(End::Greedy(ending)));
         assert_eq!(state.status(), "Playing the network's choices…");
-        assert_eq!(state.settle(), "U U'");
+        assert_eq!(state.settle(), "U R");
         assert_eq!(state.status(), ending.to_string());
-        assert!(!state.link().contains("moves"));
+        assert_eq!(
+            (opened(&state.link()).cube, opened(&state.link()).place()),
+            (cube(SCRAMBLE), None)
+        );
+        state.reduce(Action::Solve);
+        assert_eq!(
+            (state.task().unwrap().cube, state.drawing.shown),
+            (cube(SCRAMBLE), cube(SCRAMBLE))
+        );
     }
 }

@@ -1,0 +1,59 @@
+//! What goes round a step, and round a group of controls that is folded away.
+
+use yew::prelude::*;
+
+use super::store::Store;
+use crate::app::cube::store::{Action, Step};
+use crate::app::shared::icons::{self, icon_button};
+use crate::app::shared::stickers::{CubePicture, painted};
+
+#[derive(PartialEq, Properties)]
+pub struct StepProps {
+    pub store: Store,
+    pub title: AttrValue,
+    /// Otherwise the cube is there for a screen reader alone.
+    #[prop_or_default]
+    pub draws_cube: bool,
+    pub children: Html,
+}
+
+#[component]
+pub fn StepFrame(StepProps { store, title, draws_cube, children }: &StepProps) -> Html {
+    // The scanner and the checks would start afresh after a visit to Help.
+    let has_help = matches!(store.step(), Some(Step::Enter | Step::Paint));
+    html! {
+        <div class="step">
+            <div class="step-bar">
+                {icon_button("Back", icons::BACK, true, store.on(Action::Leave))}
+                <h1>{title}</h1>
+                if has_help { {icon_button("Help", icons::HELP, true, store.on(Action::Open(Step::Help)))} }
+            </div>
+            {children.clone()}
+            <div class="visually-hidden">
+                <p role="status">{store.status()}</p>
+                if !draws_cube {
+                    <CubePicture look={store.look()} painted={painted(&store.drawing.shown)} label="Cube" />
+                }
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FoldProps {
+    pub title: &'static str,
+    /// What is chosen inside, if that is worth seeing from outside.
+    #[prop_or_default]
+    pub value: Option<AttrValue>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Fold(FoldProps { title, value, children }: &FoldProps) -> Html {
+    html! {
+        <details class="fold">
+            <summary>{*title}if let Some(value) = value { <span>{value}</span> }</summary>
+            <div class="stack">{children.clone()}</div>
+        </details>
+    }
+}

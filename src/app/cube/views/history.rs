@@ -1,0 +1,115 @@
+//! Keeps the address on the cube, and gives each open step an entry in the browser's history.
+//!
+//! An entry that has been left holds the cube as it was then. So entries are marked with their
+//! sitting, which lasts from one opened link to the next, and going back within a sitting changes
+//! the steps alone.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::cube::store::{Action, CubeState, Step};
+use crate::app::shared::browser::address::{self, HistoryChange, Route, Visit};
+use crate::app::shared::browser::{fresh_seed, storage, window};
+
+const VERSION: u32 = 1;
+const TAB_KEY: &str = "cube-link";
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Mark {
+    version: u32,
+    sitting: u32,
+    steps: Vec<Step>,
+    /// How many of the steps were open on arrival, and so have no entry beneath them.
+    unlisted: usize,
+}
+
+/// The cube as this tab last had it, for after a reload on another page or a refused address.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Latest {
+    version: u32,
+    sitting: u32,
+    link: String,
+}
+
+fn parse_mark(text: Option<&str>) -> Option<Mark> {
+    serde_json::from_str(text?).ok().filter(|mark: &Mark| mark.version == VERSION)
+}
+
+fn read_latest() -> Option<Latest> {
+    let latest = serde_json::from_str(&storage::read_for_tab(TAB_KEY)?).ok();
+    latest.filter(|latest: &Latest| latest.version == VERSION)
+}
+
+#[derive(Default)]
+pub struct StepHistory {
+    /// `None` until the first visit.
+    sitting: Option<u32>,
+    /// The page has asked to go back, and has not arrived yet.
+    is_going_back: bool,
+    saved: Option<Latest>,
+}
+
+impl StepHistory {
+    /// What an arrival at the cube page means for the state.
+    pub fn arrive(&mut self, visit: &Visit, was_showing: bool) -> Vec<Action> {
+        if std::mem::take(&mut self.is_going_back) && visit.mark.is_some() {
+            return Vec::new();
+        }
+        let mark = parse_mark(visit.mark.as_deref());
+        let is_from_header = mark.is_none() && visit.query.is_empty() && !visit.is_first;
+        let is_current =
+            |sitting| is_from_header || mark.as_ref().is_some_and(|it| it.sitting == sitting);
+
+        let mut actions = Vec::new();
+        if !self.sitting.is_some_and(is_current) {
+            let latest =
+                read_latest().filter(|it| self.sitting.is_none() && is_current(it.sitting));
+            let (sitting, link) = match latest {
+                Some(latest) => (latest.sitting, latest.link),
+                None => {
+                    let sitting = mark.as_ref().map_or(fresh_seed() as u32, |mark| mark.sitting);
+                    (sitting, visit.query.to_string())
+                }
+            };
+            self.sitting = Some(sitting);
+            actions.push(Action::OpenLink(link));
+        }
+        match mark {
+            Some(mark) => actions.push(Action::Show(mark.steps)),
+            None if is_from_header && was_showing => actions.push(Action::Show(Vec::new())),
+            None => {}
+        }
+        actions
+    }
+
+    pub fn follow(&mut self, state: &CubeState, is_showing: bool) {
+        let Some(sitting) = self.sitting else { return };
+        let latest = Latest { version: VERSION, sitting, link: state.link() };
+        if self.saved.as_ref() != Some(&latest) {
+            storage::write_for_tab(TAB_KEY, &serde_json::to_string(&latest).unwrap_or_default());
+        }
+        if is_showing && !self.is_going_back {
+            self.list_steps(&state.steps, &latest);
+        }
+        self.saved = Some(latest);
+    }
+
+    fn list_steps(&mut self, steps: &[Step], latest: &Latest) {
+        let (listed, unlisted) = match parse_mark(address::mark().as_deref()) {
+            Some(mark) => (mark.steps.len(), mark.unlisted),
+            None => (steps.len(), steps.len()),
+        };
+        let surplus = listed.saturating_sub(steps.len().max(unlisted));
+        if surplus > 0 {
+            let going = window().history().and_then(|it| it.go_with_delta(-(surplus as i32)));
+            self.is_going_back = going.is_ok();
+            return;
+        }
+        let write = |change, count: usize| {
+            let (steps, unlisted) = (steps[..count].to_vec(), unlisted.min(count));
+            let mark = Mark { version: VERSION, sitting: latest.sitting, steps, unlisted };
+            Route::Cube.write(change, latest.link.clone(), serde_json::to_string(&mark).ok())
+        };
+        _ = write(HistoryChange::Replace, listed.min(steps.len()))
+            && (listed + 1..=steps.len()).all(|count| write(HistoryChange::Push, count));
+    }
+}

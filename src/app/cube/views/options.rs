@@ -1,0 +1,136 @@
+//! Who solves, how hard, and to what end.
+
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::frame::Fold;
+use super::store::{Store, StoreProps};
+use crate::app::cube::service::Method;
+use crate::app::cube::store::{Action, GoalAction, Setting, Switch};
+use crate::app::shared::widgets::{Alert, Select};
+use crate::cube::Metric;
+use crate::cube::patterns::PATTERNS;
+use crate::search::Effort;
+
+/// Each option's setting, value and text.
+type Choices<T> = &'static [(T, &'static str, &'static str)];
+
+const METHODS: Choices<Method> =
+    &[(Method::Search, "search", "Search"), (Method::Greedy, "greedy", "Greedy")];
+const EFFORTS: Choices<Effort> = &[
+    (Effort::Fast, "fast", "Fast"),
+    (Effort::Normal, "normal", "Normal"),
+    (Effort::Best, "best", "Best"),
+];
+const METRICS: Choices<Metric> =
+    &[(Metric::Face, "face", "Face turns"), (Metric::Quarter, "quarter", "Quarter turns")];
+const COUNTS: Choices<u32> = &[
+    (1, "1", "The shortest"),
+    (2, "2", "The 2 shortest"),
+    (3, "3", "The 3 shortest"),
+    (5, "5", "The 5 shortest"),
+    (10, "10", "The 10 shortest"),
+    (20, "20", "The 20 shortest"),
+];
+
+#[component]
+pub fn SolverPanel(StoreProps { store }: &StoreProps) -> Html {
+    let (settings, networks) = (&store.settings, store.networks());
+    let names: Vec<_> =
+        networks.iter().map(|(_, name)| (name.clone().into(), name.clone().into())).collect();
+    let on_network = store.maybe(move |name: String| {
+        Some(Action::ChooseNetwork(networks.iter().find(|network| network.1 == name)?.0.clone()))
+    });
+    let searches = store.method() == Method::Search;
+    html! {
+        <Fold title="How it solves" value={store.network_name()}>
+            <Select id="network" label="Network" value={store.network_name()} options={names} on_change={on_network} />
+            if let Some(note) = store.muddles().note() {
+                <p class="help">
+                    {note}
+                    if settings.muddle_length().is_none() { {" Lower the difficulty to get one."} }
+                </p>
+            }
+            <div class="pair">
+                {choice(store, "Method", METHODS, store.method(), Setting::Method, store.has_choice_of_method())}
+                {choice(store, "Effort", EFFORTS, settings.effort, Setting::Effort, searches)}
+            </div>
+            <p class="help">{explanation(store.method(), settings.effort)}</p>
+            <div class="pair">
+                {choice(store, "Count", METRICS, store.metric(), Setting::Metric, store.has_choice_of_metric())}
+                {choice(store, "Solutions", COUNTS, settings.solutions, Setting::Solutions, searches)}
+            </div>
+            <p class="help">{"A half turn is one face turn, or two quarter turns."}</p>
+            {store.checkbox("Play a solution as soon as it is found", Switch::PlayAtOnce, settings.plays_at_once)}
+        </Fold>
+    }
+}
+
+fn explanation(method: Method, effort: Effort) -> &'static str {
+    match (method, effort) {
+        (Method::Greedy, _) => {
+            "Takes the network's first choice at every move, with no search. Only lightly mixed cubes come out this way, so lower the difficulty."
+        }
+        (_, Effort::Fast) => {
+            "Follows the network's likeliest moves, and takes one of the first ways found."
+        }
+        (_, Effort::Normal) => {
+            "Follows thousands of the network's likeliest moves at once, to find a short way."
+        }
+        (_, Effort::Best) => {
+            "Searches far wider and for longer, for the shortest way that it can find."
+        }
+    }
+}
+
+fn choice<T: Copy + PartialEq>(
+    store: &Store,
+    label: &'static str,
+    choices: Choices<T>,
+    chosen: T,
+    setting: fn(T) -> Setting,
+    is_enabled: bool,
+) -> Html {
+    let value = choices.iter().find(|choice| choice.0 == chosen).map_or("", |choice| choice.1);
+    let on_change = store.maybe(move |value: String| {
+        Some(Action::Set(setting(choices.iter().find(|choice| choice.1 == value)?.0)))
+    });
+    let options: Vec<_> =
+        choices.iter().map(|&(_, value, text)| (value.into(), text.into())).collect();
+    html! { <Select id={label.to_lowercase()} {label} {options} {value} {on_change} disabled={!is_enabled} /> }
+}
+
+#[component]
+pub fn GoalPanel(StoreProps { store }: &StoreProps) -> Html {
+    const SOLVED: &str = "The solved cube";
+    let goal = store.goal();
+    let own = goal.filter(|goal| goal.pattern.is_none()).map(|goal| goal.name());
+    let names = [SOLVED].into_iter().chain(PATTERNS.iter().map(|pattern| pattern.name)).chain(own);
+    let options: Vec<_> = names.map(|name| (name.into(), name.into())).collect();
+    let on_change = store.maybe(|name: String| {
+        let pattern = PATTERNS.iter().position(|pattern| pattern.name == name);
+        pattern
+            .map(GoalAction::Pattern)
+            .or((name == SOLVED).then_some(GoalAction::Solved))
+            .map(Action::Goal)
+    });
+    let text = use_node_ref();
+    let paste = store.maybe({
+        let text = text.clone();
+        move |_| Some(Action::Goal(GoalAction::Paste(text.cast::<HtmlTextAreaElement>()?.value())))
+    });
+    html! {
+        <Fold title="Make a pattern" value={goal.map(|goal| AttrValue::from(goal.name()))}>
+            <Select id="goal" label="Goal" value={goal.map_or(SOLVED, |goal| goal.name())} {options} {on_change} />
+            <div class="field">
+                <label for="own-goal">{"Or paste your own"}</label>
+                <textarea
+                    id="own-goal" ref={text} rows="2" placeholder="The moves that make it, or its stickers"
+                    spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
+                />
+            </div>
+            <button type="button" onclick={paste}>{"Use this goal"}</button>
+            if let Some(refusal) = &store.goal_refusal { <Alert message={refusal.clone()} /> }
+        </Fold>
+    }
+}
