@@ -10,9 +10,8 @@ const TARGET_BYTES = 2_500_000;
 await run(async ({ browser, site }) => {
   const page = await browser.newPage();
   await page.goto(site.url);
-  await page.getByRole("button", { name: "Muddle" }).click();
-  await page.getByRole("button", { name: "Solve" }).click();
-  await page.getByRole("list", { name: "Solution" }).waitFor({ timeout: 120_000 });
+  for (const name of ["Muddle", "Solve"]) await page.getByRole("button", { name, exact: true }).click();
+  await page.getByRole("status").filter({ hasText: "Solved" }).waitFor({ timeout: 120_000 });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 
   const files = site.requests.map((name) => ({ name, bytes: gzipSync(readFileSync(`${DIST}/${name}`)).length }));

@@ -6,19 +6,19 @@ import { meanAndError, run, sum } from "./support.js";
 const FRAME_MILLIS = 1000 / 60;
 const TARGET_SHARE = 0.25;
 const MUDDLES = 8;
+const SETTINGS = JSON.stringify({ version: 1, difficulty: 25, effort: "best", shows_thinking: true });
 
 /** @typedef {{ name: string, ph: string, pid: number, tid: number, ts: number, dur?: number, tdur?: number }} TraceEvent */
 
-/** In the page: starts a search while a muddle is being drawn, and says whether it outlasted that. */
-async function muddleWhileSearching() {
-  const pause = (millis = 20) => new Promise((resolve) => setTimeout(resolve, millis));
-  const [muddle, solve] = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".main-buttons button"));
-  for (const button of [muddle, solve]) {
-    button.click();
-    await pause();
+/** In the page: resolves when the search ends, or else once the cube has stopped turning. */
+async function whileTurningAndSearching() {
+  const isSearching = () => document.querySelector("[role=status]")?.textContent?.startsWith("Searching");
+  let [drawn, turnedAt] = ["", performance.now()];
+  while (isSearching() && performance.now() - turnedAt < 600) {
+    const state = document.querySelector("[data-state]")?.getAttribute("data-state") ?? "";
+    if (state !== drawn) [drawn, turnedAt] = [state, performance.now()];
+    await new Promise((resolve) => setTimeout(resolve, 100));
   }
-  while (document.querySelector(".is-stale")) await pause(200);
-  return document.querySelector("[role=status]")?.textContent?.startsWith("Searching");
 }
 
 /**
@@ -28,6 +28,7 @@ async function muddleWhileSearching() {
 function framesIn(events) {
   const spans = events.filter(({ ph }) => ph === "X").sort((a, b) => a.ts - b.ts);
   const callbacks = spans.filter(({ name }) => name === "FireAnimationFrame");
+  if (callbacks.length === 0) return [];
   const { pid, tid } = callbacks[0];
   const tasks = spans.filter((span) => span.name === "RunTask" && span.pid === pid && span.tid === tid);
   const rasters = spans.filter(({ name }) => name === "RasterTask");
@@ -48,20 +49,19 @@ function described(millis) {
 }
 
 await run(async ({ browser, site }) => {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
-  await page.goto(site.url);
-  await page.getByRole("combobox", { name: "Effort" }).selectOption("best");
-  await page.getByRole("slider", { name: "Difficulty" }).fill("25");
   const frames = [];
   for (let muddle = 0; muddle < MUDDLES; muddle++) {
-    await page.goto(site.url);
-    await page.getByRole("img", { name: "Chance of each turn" }).waitFor();
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+    await page.addInitScript((settings) => localStorage.setItem("unmuddle.cube", settings), SETTINGS);
+    await page.goto(site.url, { waitUntil: "networkidle" });
+    // The search starts while the muddle is still being drawn.
+    for (const name of ["Muddle", "Solve"]) await page.getByRole("button", { name, exact: true }).click();
     await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
-    const searchedThroughout = await page.evaluate(muddleWhileSearching);
-    const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-    if (searchedThroughout) frames.push(...framesIn(traceEvents));
+    await page.evaluate(whileTurningAndSearching);
+    frames.push(...framesIn(JSON.parse(String(await browser.stopTracing())).traceEvents));
+    await page.close();
   }
-  if (frames.length === 0) throw new Error("every search ended before its muddle had been drawn");
+  if (frames.length === 0) throw new Error("no frame was drawn during a search");
 
   const [processor, elapsed] = [frames.map((frame) => frame.processor), frames.map((frame) => frame.elapsed)];
   const share = sum(processor) / frames.length / FRAME_MILLIS;
