@@ -46,6 +46,8 @@ pub mod parallel;
 #[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
+pub mod scan;
+#[doc(hidden)]
 pub mod search;
 #[doc(hidden)]
 pub mod sudoku;

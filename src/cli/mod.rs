@@ -10,6 +10,7 @@ mod net;
 mod output;
 mod relabel;
 mod rows;
+pub mod scan;
 mod scramble;
 pub mod session;
 mod solve;
@@ -30,6 +31,8 @@ use output::note;
 enum Command {
     /// Solve a cube, or a file of cubes
     Solve(solve::Args),
+    /// Read a cube from six photographs
+    Scan(scan::Args),
     /// Print muddles, or uniformly random cubes
     Scramble(scramble::Args),
     /// Train a cube network
@@ -51,6 +54,7 @@ pub fn main() -> ExitCode {
     }
     let outcome = match Command::parse() {
         Command::Solve(args) => solve::run(args),
+        Command::Scan(args) => scan::run(args),
         Command::Scramble(args) => scramble::run(args),
         Command::Train(args) => train::run(args),
         Command::Eval(args) => eval::run(args),

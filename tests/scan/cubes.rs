@@ -1,0 +1,145 @@
+//! Six pictures at a time.
+
+use glam::{Vec3, vec3};
+use rand::RngExt;
+use unmuddle::cube::{Defect, Face, Size, Stickers, parse_layer_moves};
+use unmuddle::scan::{Doubt, Reading, View, assemble};
+
+use crate::cube;
+use crate::studio::{Body, Shot, random};
+
+const LAMP: Vec3 = vec3(1.1, 0.9, 0.6);
+const SHADE: Vec3 = vec3(0.45, 0.52, 0.65);
+
+fn photographed(cube: &Stickers, shot: impl Fn(u64) -> Shot) -> [View; 6] {
+    Face::ALL.map(|face| {
+        let shot = shot(face as u64);
+        View::find(&shot.picture(cube.face(face)), cube.size())
+            .unwrap_or_else(|_| panic!("{shot:?}"))
+    })
+}
+
+fn views(cube: &Stickers) -> [View; 6] {
+    photographed(cube, |seed| Shot { seed, ..Shot::PLAIN })
+}
+
+/// In another order, and each another way up.
+fn jumbled(views: [View; 6]) -> [View; 6] {
+    [4, 2, 0, 5, 3, 1].map(|index| views[index].turned(index % 4))
+}
+
+#[track_caller]
+fn assert_sure(reading: &Reading, cube: &Stickers) {
+    assert_eq!((reading.stickers, reading.doubt), (*cube, None));
+    assert!(reading.doubtful.is_empty());
+}
+
+#[test]
+fn careless_photographs_of_every_body_and_size_are_read() {
+    let rooms = [LAMP, SHADE, Vec3::ONE];
+    for (row, body) in [Body::Black, Body::White, Body::Stickerless].into_iter().enumerate() {
+        for (column, size) in Size::ALL.into_iter().enumerate() {
+            let (seed, room) = (10 * (3 * row + column) as u64, rooms[(row + column) % 3]);
+            let cube = cube(size, seed);
+            let views = photographed(&cube, |face| Shot::careless(body, room, seed + face));
+            assert_sure(
+                &assemble(&if size == Size::THREE { jumbled(views) } else { views }),
+                &cube,
+            );
+        }
+    }
+}
+
+#[test]
+fn solved_and_nearly_solved_cubes_are_read() {
+    for moves in ["", "R U F'"] {
+        let cube = Stickers::solved(Size::THREE).after(&parse_layer_moves(moves).unwrap());
+        assert_sure(&assemble(&jumbled(views(&cube))), &cube);
+    }
+}
+
+#[test]
+fn faces_that_fit_together_in_two_ways_are_doubted_and_both_cubes_offered() {
+    let cube = Stickers::solved(Size::THREE).after(&parse_layer_moves("R").unwrap());
+    let reading = assemble(&jumbled(views(&cube)));
+    assert_eq!(reading.doubt, Some(Doubt::Close));
+    assert!(reading.stickers == cube || reading.rivals.contains(&cube));
+    assert_eq!(assemble(&views(&cube)).stickers, cube);
+}
+
+#[test]
+fn other_colour_schemes_are_read_with_their_own_colours() {
+    let japanese = [Face::U, Face::R, Face::F, Face::B, Face::L, Face::D];
+    for size in Size::ALL {
+        let state = cube(size, 4);
+        let cube = state.recoloured(|face| japanese[face as usize]);
+        let reading = assemble(&views(&cube));
+        assert_sure(&reading, &cube);
+        assert_eq!((reading.scheme, reading.state()), (japanese, state));
+    }
+}
+
+#[test]
+fn an_impossible_cube_is_left_impossible() {
+    let swap = |cube: &mut Stickers, a: &[usize], b: &[usize]| {
+        a.iter().zip(b).for_each(|(&a, &b)| cube.swap(a, b));
+    };
+    let ([a, b, c], edges) = (Size::THREE.corners()[0], Size::THREE.edges());
+    for start in [Stickers::solved(Size::THREE), cube(Size::THREE, 5)] {
+        let [mut twisted, mut flipped, mut swapped] = [start; 3];
+        swap(&mut twisted, &[a, b], &[b, c]);
+        swap(&mut flipped, &edges[0][..1], &edges[0][1..]);
+        swap(&mut swapped, &edges[0], &edges[1]);
+        let defects = [Defect::TwistedCorner, Defect::FlippedEdge, Defect::Parity];
+        for (cube, defect) in [twisted, flipped, swapped].into_iter().zip(defects) {
+            let reading = assemble(&jumbled(views(&cube)));
+            assert_eq!(reading.stickers.check().unwrap_err().defect, defect);
+        }
+    }
+    for size in [Size::TWO, Size::FOUR] {
+        let (mut cube, [a, b, c]) = (cube(size, 6), size.corners()[3]);
+        swap(&mut cube, &[a, b], &[b, c]);
+        assert_sure(&assemble(&views(&cube)), &cube);
+    }
+}
+
+#[test]
+fn spoilt_views_never_give_a_wrong_cube_that_is_sure() {
+    let mut random = random(7);
+    for size in Size::ALL {
+        let cube = cube(size, 7);
+        let whole = views(&cube);
+        for kind in 0..4 {
+            let (mut views, face) = (whole.clone(), random.random_range(0..6));
+            match kind {
+                0 => views[face] = whole[(face + 1) % 6].turned(1),
+                1 => views[face].colours.rotate_left(size.width()),
+                2 => views[face].colours.fill_with(|| random.random()),
+                _ => views = views.map(|view| view.mirrored()),
+            }
+            let reading = assemble(&views);
+            assert!(reading.doubt.is_some() || reading.stickers == cube, "{size}, kind {kind}");
+            assert!(kind != 0 || reading.repeated.is_some(), "{size}");
+        }
+    }
+}
+
+#[test]
+fn a_sticker_that_looks_another_colour_is_ringed() {
+    let cube = cube(Size::THREE, 8);
+    let mut views = views(&cube);
+    views[2].colours[0] = views[cube[18].opposite() as usize].colours[4];
+    let reading = assemble(&views);
+    assert_eq!((reading.stickers, reading.doubt), (cube, Some(Doubt::Misfit)));
+    assert!(reading.doubtful.contains(&18));
+}
+
+#[test]
+fn an_even_sizes_face_held_sideways_is_turned_and_doubted() {
+    let cube = cube(Size::FOUR, 9);
+    let mut views = views(&cube);
+    views[3] = views[3].turned(1);
+    let reading = assemble(&views);
+    assert_eq!((reading.stickers, reading.doubt), (cube, Some(Doubt::Turned)));
+    assert_eq!(reading.doubtful, (48..64).collect::<Vec<_>>());
+}

@@ -1,0 +1,69 @@
+//! One picture at a time.
+
+use glam::{Vec3, vec2};
+use rand::RngExt;
+use unmuddle::cube::{Face, Size};
+use unmuddle::scan::{NoFace, Picture, View, colour};
+
+use crate::cube;
+use crate::studio::{Shot, random};
+
+fn drawn(width: usize, height: usize, mut grey: impl FnMut(usize, usize) -> u8) -> Picture {
+    let bytes: Vec<u8> =
+        (0..width * height).flat_map(|i| [grey(i % width, i / width); 3]).collect();
+    Picture::new(width, height, &bytes).unwrap()
+}
+
+#[test]
+fn a_face_is_read_upright_from_afar_and_when_it_overfills_the_picture() {
+    let cube = cube(Size::THREE, 1);
+    for (share, angle, x) in
+        [(0.2, 0.1, 60.0), (1.08, 0.0, 0.0), (0.5, 0.7, -30.0), (0.5, -0.7, 0.0)]
+    {
+        let shot = Shot { share, angle, shift: vec2(x, 0.0), ..Shot::PLAIN };
+        let view = View::find(&shot.picture(cube.face(Face::F)), Size::THREE).unwrap();
+        assert_eq!(colour::guess(&[view]), cube.face(Face::F), "{shot:?}");
+    }
+}
+
+#[test]
+fn clutter_walls_and_printed_grids_are_no_faces() {
+    let cluttered = |seed| Shot { clutter: 40, seed, ..Shot::PLAIN }.picture(&[]);
+    let wall =
+        drawn(240, 180, |x, y| if y % 24 < 3 || (x + y / 24 * 24) % 48 < 3 { 200 } else { 90 });
+    let grid = drawn(240, 180, |x, y| if x % 30 < 2 || y % 30 < 2 { 20 } else { 230 });
+    for picture in [cluttered(1), cluttered(2), wall, grid] {
+        assert_eq!(View::find(&picture, Size::THREE), Err(NoFace::Nothing(Size::THREE)));
+    }
+}
+
+#[test]
+fn a_larger_cube_is_not_read_in_part() {
+    for (wanted, seen) in [(Size::TWO, Size::THREE), (Size::THREE, Size::FOUR)] {
+        let picture = Shot::PLAIN.picture(cube(seen, 1).face(Face::R));
+        assert_eq!(View::find(&picture, wanted), Err(NoFace::OtherSize { wanted, seen }));
+    }
+}
+
+#[test]
+fn no_shape_or_content_panics() {
+    let mut random = random(1);
+    let sides = [(1, 1), (2, 2), (1, 5000), (9000, 3), (17, 23), (28, 28), (31, 900), (64, 48)];
+    for (width, height) in sides {
+        let noise = drawn(width, height, |_, _| random.random());
+        for picture in [noise, drawn(width, height, |_, _| 0), drawn(width, height, |_, _| 255)] {
+            assert!(View::find(&picture, Size::THREE).is_err(), "{width} by {height}");
+        }
+    }
+    assert_eq!(Picture::new(0, 0, &[]), None);
+    assert_eq!(Picture::new(usize::MAX, 2, &[0; 6]), None);
+    assert_eq!(Picture::reduced(0, &[0; 6]), None);
+}
+
+#[test]
+fn a_reflection_is_noticed_and_left_out_of_the_colour() {
+    let stickers = [Face::B; 9];
+    let shot = Shot { glare: Some(vec2(1.15, 1.15)), light: Vec3::splat(0.9), ..Shot::PLAIN };
+    let view = View::find(&shot.picture(&stickers), Size::THREE).unwrap();
+    assert_eq!((view.glare, colour::guess(&[view])), (1, stickers.to_vec()));
+}

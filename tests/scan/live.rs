@@ -1,0 +1,57 @@
+//! Frames that come ten to a second.
+
+use glam::{Vec3, vec2};
+use unmuddle::cube::{Face, Size};
+use unmuddle::scan::colour;
+use unmuddle::scan::live::{Advice, Glimpse, Tracker};
+
+use crate::cube;
+use crate::studio::Shot;
+
+fn watch(stickers: &[Face], shot: impl Fn(f32) -> Shot) -> Vec<Glimpse> {
+    let mut tracker = Tracker::default();
+    let glimpse = |frame: u32| {
+        let picture = Shot { seed: frame.into(), ..shot(frame as f32) }.picture(stickers);
+        tracker.watch(&picture, Size::THREE, 5000.0 + 100.0 * f64::from(frame), false)
+    };
+    (0..6).map(glimpse).collect()
+}
+
+#[test]
+fn a_face_is_taken_once_it_has_been_steady_for_several_frames() {
+    let cube = cube(Size::THREE, 1);
+    let glimpses =
+        watch(cube.face(Face::L), |frame| Shot { shift: vec2(frame, 0.0), ..Shot::PLAIN });
+    assert_eq!(glimpses.iter().position(|glimpse| glimpse.take.is_some()), Some(4));
+    assert_eq!((glimpses[3].advice, glimpses[5].advice), (Some(Advice::HoldStill), None));
+    assert_eq!(colour::guess(&[glimpses[4].take.clone().unwrap().view]), cube.face(Face::L));
+    let [x, y] = glimpses[0].cells[4][0];
+    assert!((0.42..0.46).contains(&x) && (0.39..0.44).contains(&y), "{x} {y}");
+}
+
+#[test]
+fn each_hindrance_gets_its_advice() {
+    let cube = cube(Size::THREE, 2);
+    let face = cube.face(Face::R);
+    let moving = watch(face, |frame| Shot { shift: vec2(12.0 * frame - 30.0, 0.0), ..Shot::PLAIN });
+    let dark = watch(face, |_| Shot { light: Vec3::splat(0.12), ..Shot::PLAIN });
+    let far = watch(face, |_| Shot { share: 0.19, ..Shot::PLAIN });
+    let empty = watch(&[], |_| Shot::PLAIN);
+    let advice = [Advice::HoldStill, Advice::TooDark, Advice::TooFar, Advice::NoFace];
+    for (glimpses, advice) in [moving, dark, far, empty].into_iter().zip(advice) {
+        for glimpse in glimpses {
+            assert_eq!((glimpse.advice, glimpse.take), (Some(advice), None));
+        }
+    }
+    let shiny = watch(&[Face::B; 9], |_| Shot { glare: Some(vec2(1.1, 1.1)), ..Shot::PLAIN });
+    assert_eq!(shiny[5].advice, Some(Advice::Glare));
+}
+
+#[test]
+fn a_face_is_taken_by_hand_at_once_but_an_empty_frame_is_not() {
+    let take = |stickers| {
+        Tracker::default().watch(&Shot::PLAIN.picture(stickers), Size::THREE, 0.0, true).take
+    };
+    assert!(take(&[Face::D; 9]).is_some_and(|take| take.is_by_hand));
+    assert_eq!(take(&[]), None);
+}
