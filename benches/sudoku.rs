@@ -30,11 +30,7 @@ fn main() -> anyhow::Result<()> {
         }
     }
     for file in files {
-        let mut reader = input::Reader::new(None);
-        let text = std::fs::read_to_string(&file)?;
-        let mut entries: Vec<_> =
-            text.lines().zip(1..).flat_map(|(line, number)| reader.push(number, line)).collect();
-        entries.extend(reader.flush());
+        let entries = input::read(&std::fs::read_to_string(&file)?, None);
         let puzzles =
             entries.into_iter().map(|entry| entry.puzzle).collect::<Result<Vec<_>, _>>()?;
         compare(file.rsplit('/').next().unwrap_or_default(), &model, &puzzles);

@@ -69,10 +69,11 @@ impl FromStr for RubiksCube {
 
     fn from_str(text: &str) -> Result<RubiksCube, Error> {
         use input::Kind::{FlippedEdge, Parity, TwistedCorner};
-        input::read(text, None).map(|entry| RubiksCube(entry.cube.stickers())).map_err(|error| {
+        let entry = input::read(text, &input::Options::default()).map_err(|error| {
             let is_whole = matches!(error.kind, TwistedCorner | FlippedEdge | Parity);
             (if is_whole { Error::Unsolvable } else { Error::Invalid })(error.message)
-        })
+        })?;
+        Ok(RubiksCube(entry.stickers))
     }
 }
 

@@ -8,6 +8,7 @@ mod eval;
 mod models;
 mod net;
 mod output;
+mod pipe;
 mod relabel;
 mod rows;
 pub mod scan;

@@ -3,12 +3,14 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
+use std::sync::mpsc::{self, Receiver, Sender};
 
 use anyhow::{Context, bail};
-use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-pub const MAX_LINE_BYTES: usize = 100_000;
+use super::pipe::Pipe;
+use crate::text::lines::{self, Feed, TooLong};
+use crate::text::{MAX_LINE_BYTES, encoding};
 
 /// Next line, line separator and paragraph separator.
 const UNICODE_LINE_ENDS: [&str; 3] = ["\u{85}", "\u{2028}", "\u{2029}"];
@@ -21,27 +23,66 @@ pub struct Line {
     pub text: Result<String, TooLong>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The line is longer than the limit of {MAX_LINE_BYTES} bytes.")]
-pub struct TooLong;
-
 /// Yields every line, blank ones included. An error means that no more can be read.
-pub struct Lines {
+pub struct FileLines {
     name: String,
-    utf8: Box<dyn BufRead + Send>,
+    utf8: Box<dyn Source>,
     count: usize,
     after_return: bool,
     failed: bool,
 }
 
-/// The lines of a file, or of standard input if the path is `-`.
-pub fn lines(path: &Path) -> anyhow::Result<Lines> {
-    if path == Path::new("-") {
-        return Lines::new("standard input".into(), io::stdin());
+trait Source: BufRead + Send {
+    /// False if the writer has paused.
+    fn is_ready(&mut self) -> bool {
+        true
     }
-    let name = printable(&path.display().to_string());
-    let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
-    Lines::new(name, file)
+}
+
+impl<R: Read + Send> Source for BufReader<R> {}
+
+impl Source for Pipe {
+    fn is_ready(&mut self) -> bool {
+        Pipe::is_ready(self)
+    }
+}
+
+/// The lines of a file, or of standard input if the path is `-`.
+pub fn lines(path: &Path) -> anyhow::Result<FileLines> {
+    let (name, source, path): (_, Box<dyn Read + Send>, _) = if path == Path::new("-") {
+        ("standard input".into(), Box::new(io::stdin()), Path::new("/dev/stdin"))
+    } else {
+        let name = printable(&path.display().to_string());
+        let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
+        (name, Box::new(file), path)
+    };
+    match path.is_file() {
+        true => FileLines::new(name, BufReader::new(source)),
+        false => FileLines::new(name, Pipe::new(source)?),
+    }
+}
+
+/// Feeds a reader, which takes an error for the end.
+struct FileFeed {
+    lines: FileLines,
+    fail: Sender<anyhow::Error>,
+}
+
+impl Feed for FileFeed {
+    fn next_line(&mut self) -> Option<Result<String, TooLong>> {
+        let line = self.lines.next()?.map_err(|error| self.fail.send(error));
+        Some(line.ok()?.text)
+    }
+
+    fn is_ready(&mut self) -> bool {
+        let FileLines { utf8, after_return, .. } = &mut self.lines;
+        // The end of the last line is no sign of another.
+        if *after_return && utf8.is_ready() && utf8.fill_buf().is_ok_and(|rest| rest == b"\n") {
+            utf8.consume(1);
+            *after_return = false;
+        }
+        utf8.is_ready()
+    }
 }
 
 /// Escapes control characters, so that a user's text cannot drive the terminal.
@@ -51,23 +92,31 @@ pub fn printable(text: &str) -> String {
     text.chars().map(escape).collect()
 }
 
-impl Lines {
-    fn new(name: String, source: impl Read + Send + 'static) -> anyhow::Result<Lines> {
-        let mut source = BufReader::new(source);
+/// The flag that chooses a column, as it would be typed.
+pub fn column_flag(name: &str) -> String {
+    match name.chars().all(|c| c.is_alphanumeric() || c == '_') {
+        true => format!("--column {name}"),
+        false => format!("--column {name:?}"),
+    }
+}
+
+impl FileLines {
+    fn new(name: String, mut source: impl Source + 'static) -> anyhow::Result<FileLines> {
         let start = source.fill_buf().with_context(|| format!("cannot read {name}"))?;
-        let missing_mark: Option<&[u8]> = match start {
-            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => Some(&[]),
-            [1..=255, 0, ..] => Some(&[0xFF, 0xFE]),
-            [0, 1..=255, ..] => Some(&[0xFE, 0xFF]),
-            _ => None,
-        };
-        let utf8: Box<dyn BufRead + Send> = match missing_mark {
+        let utf8: Box<dyn Source> = match encoding::utf16_mark(start) {
             Some(mark) => {
-                Box::new(BufReader::new(DecodeReaderBytesBuilder::new().build(mark.chain(source))))
+                let marked = io::Cursor::new(mark).chain(source);
+                Box::new(BufReader::new(DecodeReaderBytesBuilder::new().build(marked)))
             }
             None => Box::new(source),
         };
-        Ok(Lines { name, utf8, count: 0, after_return: false, failed: false })
+        Ok(FileLines { name, utf8, count: 0, after_return: false, failed: false })
+    }
+
+    /// The lines for a reader of puzzles, and where the error goes if one cuts them short.
+    pub fn for_reader(self) -> (lines::Lines<'static>, Receiver<anyhow::Error>) {
+        let (fail, failure) = mpsc::channel();
+        (lines::Lines::new(FileFeed { lines: self, fail }), failure)
     }
 
     /// The file's name, fit to print.
@@ -77,7 +126,7 @@ impl Lines {
 
     fn read_line(&mut self) -> anyhow::Result<Option<Result<String, TooLong>>> {
         let mut bytes = Vec::new();
-        let mut too_long = false;
+        let (mut limit, mut too_long) = (MAX_LINE_BYTES, false);
         loop {
             let chunk = self.utf8.fill_buf()?;
             if chunk.is_empty() {
@@ -100,26 +149,29 @@ impl Lines {
             if bytes.ends_with(&[0]) {
                 bail!("it is not text in UTF-8 or UTF-16; save it as plain text or CSV");
             }
+            if bytes.len() > limit && !too_long {
+                limit = lines::limit_for(&String::from_utf8_lossy(&bytes[..1000]));
+            }
             let mut ends = ["\n", "\r"].into_iter().chain(UNICODE_LINE_ENDS);
             if let Some(end) = ends.find(|end| bytes.ends_with(end.as_bytes())) {
                 self.after_return = end == "\r";
                 bytes.truncate(bytes.len() - end.len());
                 break;
             }
-            if bytes.len() > MAX_LINE_BYTES {
+            if bytes.len() > limit {
                 too_long = true;
                 bytes.clear();
             }
         }
-        Ok(Some(if too_long || bytes.len() > MAX_LINE_BYTES {
-            Err(TooLong)
+        Ok(Some(if too_long || bytes.len() > limit {
+            Err(TooLong(limit))
         } else {
             Ok(decode(bytes))
         }))
     }
 }
 
-impl Iterator for Lines {
+impl Iterator for FileLines {
     type Item = anyhow::Result<Line>;
 
     fn next(&mut self) -> Option<anyhow::Result<Line>> {
@@ -133,13 +185,9 @@ impl Iterator for Lines {
     }
 }
 
-/// UTF-8, or else Windows-1252, in which spreadsheets save curly apostrophes.
 fn decode(bytes: Vec<u8>) -> String {
-    let text = String::from_utf8(bytes).unwrap_or_else(|error| {
-        WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into()
-    });
-    // Joined files have byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
-    let trimmed = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
+    let text = encoding::from_eight_bits(bytes);
+    let trimmed = lines::trimmed(&text);
     if trimmed.len() == text.len() { text } else { trimmed.to_owned() }
 }
 
@@ -147,8 +195,8 @@ fn decode(bytes: Vec<u8>) -> String {
 mod tests {
     use super::*;
 
-    fn open(bytes: impl Into<Vec<u8>>) -> Lines {
-        Lines::new("sample".into(), io::Cursor::new(bytes.into())).unwrap()
+    fn open(bytes: impl Into<Vec<u8>>) -> FileLines {
+        FileLines::new("sample".into(), BufReader::new(io::Cursor::new(bytes.into()))).unwrap()
     }
 
     fn texts(bytes: impl Into<Vec<u8>>) -> Vec<String> {
@@ -185,7 +233,7 @@ mod tests {
         let text = [0, 1, 300_000].map(|extra| "R".repeat(MAX_LINE_BYTES + extra)).join("\n");
         let lines: Vec<Line> = open(text + "\nU").map(Result::unwrap).collect();
         assert!(lines[0].text.is_ok());
-        assert_eq!([&lines[1].text, &lines[2].text], [&Err(TooLong); 2]);
+        assert_eq!([&lines[1].text, &lines[2].text], [&Err(TooLong(MAX_LINE_BYTES)); 2]);
         assert_eq!(lines[3], Line { number: 4, text: Ok("U".into()) });
     }
 

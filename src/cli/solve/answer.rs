@@ -6,6 +6,7 @@ use indicatif::HumanCount;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::cli::text::column_flag;
 use crate::cube::input::{Entry, InputError};
 use crate::cube::networks::{CubeSolver, End, Ending, Model};
 use crate::cube::{Amount, Cube, LayerMove, Stickers, simplify_layers, spell};
@@ -68,7 +69,7 @@ impl Answerer {
         answer: &mut Answer,
     ) -> Result<Vec<Vec<LayerMove>>, Refusal> {
         let not_found = |message: String| Refusal { kind: "not-found".into(), message };
-        let start = entry.cube.stickers();
+        let start = entry.stickers;
         let mut cube = start;
         if let Some(goal) = &self.goal {
             let painted = start.recoloured(|face| entry.colours[face as usize]);
@@ -124,8 +125,9 @@ fn why_stopped(solver: &CubeSolver) -> Option<String> {
 
 impl From<InputError> for Refusal {
     fn from(error: InputError) -> Refusal {
+        let layouts = error.layouts.iter().map(|layout| format!("--layout {}", layout.name()));
         let flags: Vec<String> =
-            error.layouts.iter().map(|layout| format!("--layout {}", layout.name())).collect();
+            layouts.chain(error.columns.iter().map(|name| column_flag(name))).collect();
         let advice =
             if flags.is_empty() { String::new() } else { format!(" Add {}.", flags.join(" or ")) };
         Refusal { kind: json!(error.kind), message: error.message + &advice }
@@ -160,7 +162,7 @@ impl Answer {
     }
 
     pub fn to_json(&self, line: Option<usize>) -> String {
-        let state = self.entry.as_ref().map(|entry| entry.cube.stickers());
+        let state = self.entry.as_ref().map(|entry| entry.stickers);
         let mut fields = vec![("state", json!(state)), ("goal", json!(self.goal))];
         match &self.outcome {
             Ok(solutions) => fields.extend([

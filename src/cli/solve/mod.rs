@@ -5,16 +5,15 @@ mod answer;
 use std::io::{IsTerminal, Write, stdin, stdout};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::mpsc;
 
 use anyhow::{Result, anyhow, ensure};
 
 use super::output::note;
-use super::text::{self, printable};
-use super::{Threads, WrongUsage, batch, models, net};
-use crate::cube::input::{self, InputError, Kind, Layout, Record, Records};
+use super::{Threads, WrongUsage, batch, models, net, text};
+use crate::cube::input::{self, Layout, Options, Record, Records};
 use crate::cube::{Metric, Stickers, spell};
 use crate::search::{Effort, Plan};
+use crate::text::Skipped;
 use answer::{Answer, Answerer};
 
 /// Fewer cubes of a batch are searched at once if their beams would together take more than this.
@@ -22,7 +21,7 @@ const BATCH_BYTES: usize = 600 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Moves, 54 stickers or a link, as in "R U R' U'"
+    /// Moves, stickers or a link, as in "R U R' U'"
     input: Vec<String>,
     /// Solve every cube in a file, or in standard input if PATH is -
     #[arg(long, value_name = "PATH", conflicts_with = "input")]
@@ -51,11 +50,20 @@ pub struct Args {
     /// The order of stickers: urfdlb, ulfrbd or net [default: the one that makes a legal cube]
     #[arg(long)]
     layout: Option<Layout>,
+    /// The column of a table, or the field of JSON, that holds the cubes [default: found by its name]
+    #[arg(long, value_name = "NAME|N")]
+    column: Option<String>,
     #[command(flatten)]
     threads: Threads,
     /// Print one line of JSON for each cube
     #[arg(long)]
     json: bool,
+}
+
+impl Args {
+    fn options(&self) -> Options {
+        Options { size: None, layout: self.layout, column: self.column.clone() }
+    }
 }
 
 pub fn parse_beam(text: &str) -> Result<usize> {
@@ -87,13 +95,14 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 /// In its real colours.
 fn read_goal(text: &str, args: &Args) -> Result<Stickers> {
-    let entry = input::read(text, args.layout).map_err(|error| anyhow!("--to: {error}"))?;
+    let entry = input::read(text, &Options { column: None, ..args.options() }).map_err(|error| anyhow!("--to: {error}"))?;
     entry.notes.iter().for_each(|note| note!("--to: {note}"));
-    Ok(entry.cube.stickers().recoloured(|face| entry.colours[face as usize]))
+    Ok(entry.painted_stickers())
 }
 
 fn solve_one(text: &str, solver: &Answerer, args: &Args) -> Result<bool> {
-    let mut entry = input::read(text, args.layout);
+    let mut entry = input::read(text, &args.options());
+    entry.iter().for_each(|entry| note!("{}", entry.summary));
     match &mut entry {
         Err(error) if Path::new(text).is_file() => error.message += " To read a file, use --file.",
         Ok(entry) if !args.json && stdout().is_terminal() => {
@@ -121,33 +130,42 @@ fn solve_one(text: &str, solver: &Answerer, args: &Args) -> Result<bool> {
 }
 
 enum Handled {
-    Cube { line: usize, answer: Box<Answer> },
-    Title { line: usize, text: String },
+    Cube { line: usize, source: Option<String>, answer: Box<Answer> },
+    Skipped(Skipped),
     Blank,
 }
 
 fn solve_file(path: &Path, solver: Answerer, args: &Args) -> Result<bool> {
     let lines = text::lines(path)?;
     let name = lines.name().to_owned();
-    let (fail, failure) = mpsc::channel();
-    let lines =
-        lines.map_while(move |line| line.map_err(|error| fail.send(error)).ok()).map(|line| {
-            line.text.map_err(|too_long| InputError::new(Kind::TooLarge, too_long.to_string()))
-        });
+    let (lines, failure) = lines.for_reader();
     let lanes = BATCH_BYTES / solver.bytes();
     let report = move |record| match record {
-        Record::Cube(found) => {
-            Handled::Cube { line: found.line, answer: solver.answer(found.entry).into() }
-        }
-        Record::Title { line, text } => Handled::Title { line, text },
+        Record::Cube(found) => Handled::Cube {
+            line: found.line,
+            source: found.source,
+            answer: solver.answer(found.entry).into(),
+        },
+        Record::Title(skipped) | Record::Unwanted(skipped) => Handled::Skipped(skipped),
         Record::Blank => Handled::Blank,
     };
 
     let (mut cubes, mut solved, mut blanks) = (0u64, 0u64, 0u64);
-    let records = Records::new(lines, args.layout);
+    let records = Records::new(lines, args.options());
+    let mut last_source = None;
     for report in batch::in_order(records, args.threads.pool()?, lanes, report)? {
         match report? {
-            Handled::Cube { line, answer } => {
+            Handled::Cube { line, source, answer } => {
+                // A column is named once, for all the rows that follow.
+                let is_news = |source: &&String| {
+                    !source.starts_with("from") || last_source.as_ref() != Some(*source)
+                };
+                if let Some(entry) = &answer.entry
+                    && source.as_ref().filter(is_news).is_some()
+                {
+                    note!("line {line}: {}", entry.summary);
+                    last_source = source;
+                }
                 cubes += 1;
                 solved += u64::from(answer.outcome.is_ok());
                 let form = if args.json { Answer::to_json } else { Answer::to_line };
@@ -155,9 +173,8 @@ fn solve_file(path: &Path, solver: Answerer, args: &Args) -> Result<bool> {
                 let notes = answer.notes().iter().filter(|_| !args.json);
                 notes.for_each(|note| note!("line {line}: {note}"));
             }
-            Handled::Title { line, text } => {
-                let start: String = text.chars().take(80).collect();
-                note!("line {line}: skipped, as it is not a cube: {}", printable(&start));
+            Handled::Skipped(Skipped { line, reason }) => {
+                note!("line {line}: skipped, as {reason}")
             }
             Handled::Blank => blanks += 1,
         }

@@ -4,45 +4,35 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use crate::cli::text::{self, Line};
+use crate::cli::text;
 use crate::sudoku::generate::Puzzle;
-use crate::sudoku::input::{Entry, ReadError, Reader};
+use crate::sudoku::input::{Entry, Options, ReadError, Record, Records};
 use crate::sudoku::networks::Failure;
 use crate::sudoku::{Size, Verdict, check};
 
-/// At least one item. An error means that no more can be read.
-pub fn entries(
+/// At least one item that is not a skipped line. An error means that no more can be read.
+pub fn records(
     path: &Path,
-    size: Option<Size>,
-) -> Result<impl Iterator<Item = Result<Entry>> + use<>> {
-    let (mut reader, mut is_empty) = (Reader::new(size), true);
-    Ok(text::lines(path)?.map(Some).chain([None]).flat_map(move |line| {
-        let mut entries: Vec<_> = match &line {
-            Some(Ok(Line { number, text: Ok(text) })) => reader.push(*number, text),
-            _ => reader.flush(),
-        }
-        .into_iter()
-        .map(Ok)
-        .collect();
-        is_empty &= entries.is_empty();
-        let refusal = |line, error| Some(Ok(Entry { line, puzzle: Err(error) }));
-        entries.extend(match line {
-            Some(Ok(Line { number, text: Err(_) })) => refusal(number, ReadError::TooLarge),
-            Some(Err(error)) => Some(Err(error)),
-            None if is_empty => refusal(1, ReadError::Nothing),
-            _ => None,
-        });
-        is_empty &= entries.is_empty();
-        entries
+    options: Options,
+) -> Result<impl Iterator<Item = Result<Record>> + use<>> {
+    let (lines, failure) = text::lines(path)?.for_reader();
+    let mut is_empty = true;
+    Ok(Records::new(lines, options).map(Some).chain([None]).filter_map(move |record| {
+        is_empty &= !matches!(record, Some(Record::Puzzle(_)));
+        let nothing = || Ok(Record::Puzzle(Entry::refused(1, ReadError::Nothing)));
+        record.map(Ok).or_else(|| failure.try_recv().ok().map(Err).or(is_empty.then(nothing)))
     }))
 }
 
 /// The puzzles of a file to learn from or be tested on, where each must have one solution.
 pub fn puzzles(path: &Path, size: Option<Size>) -> Result<impl Iterator<Item = Result<Puzzle>>> {
-    Ok(entries(path, size)?.map(move |entry| {
-        let entry = entry?;
-        let line = entry.line;
-        solved(entry).with_context(|| format!("{path:?}, line {line}"))
+    Ok(records(path, Options { size, column: None })?.filter_map(move |record| match record {
+        Ok(Record::Puzzle(entry)) => {
+            let line = entry.line;
+            Some(solved(entry).with_context(|| format!("{path:?}, line {line}")))
+        }
+        Ok(Record::Skipped(_)) => None,
+        Err(error) => Some(Err(error)),
     }))
 }
 

@@ -9,13 +9,14 @@ use serde_json::json;
 
 use super::{ModelChoice, file, parse_size};
 use crate::cli::output::note;
-use crate::cli::text::printable;
+use crate::cli::text::{column_flag, printable};
 use crate::cli::{Threads, WrongUsage, batch, json_line};
-use crate::sudoku::input::{self, Entry, ReadError};
+use crate::sudoku::input::{self, Entry, Options, ReadError, Record};
 use crate::sudoku::networks::{
     Failure, Solved, StepLimits, SudokuMethod, SudokuModel, SudokuSolver, Work,
 };
 use crate::sudoku::{Grid, Size};
+use crate::text::Skipped;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,6 +37,9 @@ pub struct Args {
     /// The grid's side [default: inferred from each puzzle]
     #[arg(long, value_name = "4|9|16", value_parser = parse_size)]
     size: Option<Size>,
+    /// The column of a table, or the field of JSON, that holds the puzzles [default: found by its name]
+    #[arg(long, value_name = "NAME|N")]
+    column: Option<String>,
     #[command(flatten)]
     model: ModelChoice,
     #[command(flatten)]
@@ -54,10 +58,15 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let steps = args.max_steps.map(|steps| steps as usize);
     let limits = StepLimits { steps, is_clean: args.no_restarts };
     let text = args.input.join(" ");
+    let options = Options { size: args.size, column: args.column.clone() };
     let entries: Box<dyn Iterator<Item = Result<Entry>> + Send> = if args.input.is_empty() {
-        Box::new(file::entries(args.file.as_deref().unwrap_or(Path::new("-")), args.size)?)
+        Box::new(noted(file::records(args.file.as_deref().unwrap_or(Path::new("-")), options)?))
     } else {
-        Box::new(input::read(&text, args.size).into_iter().map(Ok))
+        let pasted = input::read_at_most(&text, &options, usize::MAX);
+        let summaries =
+            pasted.entries.iter().filter(|entry| entry.puzzle.is_ok()).map(|entry| &entry.summary);
+        summaries.take(1).chain(&pasted.notes).for_each(|note| note!("{note}"));
+        Box::new(pasted.entries.into_iter().map(Ok))
     };
     let answer =
         move |entry: Result<Entry>| entry.map(|entry| Answer::new(&model, entry, method, limits));
@@ -82,6 +91,25 @@ pub fn run(args: Args) -> Result<ExitCode> {
     Ok(if solved == count { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
+/// The puzzles of a file. What is skipped is noted, and so is each column that is chosen.
+fn noted(records: impl Iterator<Item = Result<Record>>) -> impl Iterator<Item = Result<Entry>> {
+    let mut last_source = None;
+    records.filter_map(move |record| match record {
+        Ok(Record::Puzzle(entry)) => {
+            if entry.source.is_some() && entry.source != last_source {
+                note!("line {}: {}", entry.line, entry.summary);
+                last_source.clone_from(&entry.source);
+            }
+            Some(Ok(entry))
+        }
+        Ok(Record::Skipped(Skipped { line, reason })) => {
+            note!("line {line}: skipped, as {reason}");
+            None
+        }
+        Err(error) => Some(Err(error)),
+    })
+}
+
 struct Refusal {
     kind: &'static str,
     message: String,
@@ -89,8 +117,12 @@ struct Refusal {
 
 impl From<ReadError> for Refusal {
     fn from(error: ReadError) -> Refusal {
-        let kind = if error == ReadError::TooLarge { "too-large" } else { "syntax" };
-        Refusal { kind, message: error.to_string() }
+        let mut message = error.to_string();
+        if let ReadError::Ambiguous { columns } = &error {
+            let flags: Vec<String> = columns.iter().map(|name| column_flag(name)).collect();
+            message += &format!(" Add {}.", flags.join(" or "));
+        }
+        Refusal { kind: error.kind(), message }
     }
 }
 
@@ -116,7 +148,7 @@ struct Answer {
 impl Answer {
     fn new(
         model: &SudokuModel,
-        Entry { line, puzzle }: Entry,
+        Entry { line, puzzle, .. }: Entry,
         method: SudokuMethod,
         limits: StepLimits,
     ) -> Answer {

@@ -1,67 +1,101 @@
-//! Recognises the one case in which lines of a file are joined: a block of stickers.
+//! Recognises stickers that are drawn over several lines: a net, or faces one after another.
 
-use super::symbols::{FEWEST_STICKERS, NET_ROWS, SLIPS, Symbols};
-use super::{decoration, notation};
-use crate::cube::Stickers;
+use super::symbols::{FEWEST_STICKERS, SLIPS, Symbols, net_rows};
+use super::{decoration, notation, reading, title};
+use crate::cube::Size;
+use crate::text::lines::{Lines, indent};
 
-/// Enough for labelled faces of three rows with rules between, or a net drawn in boxes.
-pub const MOST_LINES: usize = 48;
-const SHAPES: [&[usize]; 3] = [&NET_ROWS, &[9; 6], &[3; 18]];
+/// Enough for labelled faces of four rows with rules between, or a net drawn in boxes.
+const MOST_LINES: usize = 48;
 const LONGEST_ROW: usize = 36 + SLIPS;
 
-/// How many lines, from the first, make one block. Asks for no more lines than it must.
-pub fn length(mut lines: impl Iterator<Item = String>) -> Option<usize> {
-    let mut block = String::new();
-    let (mut length, mut total, mut rows) = (0, 0, 0);
+/// How many lines, from the next, make one block. Looks at no more lines than it must.
+pub fn length(lines: &mut Lines) -> Option<usize> {
+    let (mut block, mut symbols, mut length) = (String::new(), Symbols::default(), 0);
     let (mut may_have_gaps, mut first_is_moves, mut all_are_moves) = (false, false, true);
-    for taken in 1..=MOST_LINES {
-        let Some(line) = lines.next() else { break };
-        let line = if Symbols::of(&line).all.iter().all(char::is_ascii_digit) {
-            line
-        } else {
-            decoration::blanked(&line)
+    let mut waits = true;
+    for index in 0..MOST_LINES {
+        let Some(written) = (if waits { lines.peek(index) } else { lines.peek_ready(index) })
+        else {
+            break;
         };
+        let is_figures = !written.contains(char::is_alphabetic) && !written.contains("//");
+        let line = if is_figures { written.to_string() } else { decoration::blanked(&written) };
         let row = Symbols::of(&line);
         if row.all.is_empty() && row.labels.is_empty() {
             // A gap ends a block, unless it has had gaps from its first face on.
-            may_have_gaps |= rows <= 3;
-            if taken == 1 || !may_have_gaps && line.trim().is_empty() {
+            may_have_gaps |= symbols.rows.len() <= width_of(&symbols).max(3);
+            if index == 0 || !may_have_gaps && line.trim().is_empty() {
                 break;
             }
             continue;
         }
-        let is_moves = notation::parse(&line).is_ok();
-        let is_row = row.all.len() <= LONGEST_ROW && row.marked_moves <= usize::from(!is_moves);
-        let joined = format!("{block}{line}\n");
-        if !is_row
-            || has_time(&line)
-            || Symbols::of(&joined).strays() > SLIPS
-            || is_moves && row.all.len() < 2
-        {
+        if row.all.len() > LONGEST_ROW || row.marked_moves > 1 || title::has_time(&line) {
             break;
         }
-        (block, length, total) = (joined, taken, total + row.all.len());
-        rows += usize::from(!row.all.is_empty());
-        first_is_moves |= is_moves && taken == 1;
+        let is_moves = notation::parse(&line, Size::THREE).is_ok();
+        let joined = format!("{block}{line}\n");
+        let longer = Symbols::of(&joined);
+        if longer.strays() > SLIPS || is_moves && (row.marked_moves > 0 || row.all.len() < 2) {
+            break;
+        }
+        (block, symbols, length) = (joined, longer, index + 1);
+        if index == 0 {
+            first_is_moves = is_moves;
+            waits = indent(&written) >= 3 || is_plainly_a_row(&row, is_moves);
+        }
         all_are_moves &= is_moves;
-        if total + SLIPS >= Stickers::COUNT {
+        if is_full(&symbols) {
             break;
         }
     }
-    let symbols = Symbols::of(&block);
+    let shapes = shapes(width_of(&symbols));
+    let has_any_shape = shapes.iter().any(|shape| has_shape(&symbols, shape));
     let is_block = match (first_is_moves, all_are_moves) {
-        (true, true) => is_stickers_not_moves(&symbols),
-        (true, false) => SHAPES.iter().any(|shape| has_shape(&symbols, shape)),
+        _ if length < 2 => false,
+        (true, true) => has_any_shape && is_stickers_not_moves(&symbols, &shapes[0]),
+        (true, false) => {
+            has_any_shape && (symbols.all.len() >= FEWEST_STICKERS || symbols.is_nearly_balanced())
+        }
         (false, _) => symbols.may_be_stickers(),
     };
-    (is_block && length > 1).then_some(length)
+    is_block.then_some(length)
 }
 
-/// A timer's row with a short scramble has so few symbols that it could pass for stickers.
-fn has_time(line: &str) -> bool {
-    let is_time =
-        |text: &[u8]| matches!(text, [b'0'..=b'9', b'.' | b':', b'0'..=b'9', b'0'..=b'9']);
-    line.as_bytes().windows(4).any(is_time)
+/// Whether more rows are worth waiting for, as they are not after `R U F` or `R U Q`.
+fn is_plainly_a_row(row: &Symbols, is_moves: bool) -> bool {
+    let is_colour = |c: &char| "WRGYOBwrgyob".contains(*c) || !c.is_ascii();
+    let is_colours = !is_moves && row.all.len() > 1 && row.all.iter().all(is_colour);
+    is_colours || !row.labels.is_empty() || row.all.len() == 9 && row.longest_run == 9 && is_moves
+}
+
+/// The width of cube that the lengths of the rows suggest. Rows of four may be a 2×2×2's faces.
+fn width_of(symbols: &Symbols) -> usize {
+    let matches = |width: &usize| {
+        symbols.rows.iter().filter(|row| [*width, 4 * width, width * width].contains(row)).count()
+    };
+    let is_pocket = symbols.all.len() <= Size::TWO.stickers() + SLIPS && symbols.rows.len() >= 5;
+    let likeliest_last = if is_pocket { [6, 5, 4, 2, 3] } else { [6, 5, 2, 4, 3] };
+    let best = likeliest_last.into_iter().max_by_key(matches).unwrap_or(3);
+    if 2 * matches(&best) > symbols.rows.len() { best } else { 3 }
+}
+
+fn is_full(symbols: &Symbols) -> bool {
+    let (width, total) = (width_of(symbols), symbols.all.len());
+    // Six rows of four are a 2×2×2, or else the start of a 4×4×4.
+    let may_go_on = width == 2
+        && symbols.rows.iter().all(|&row| row > 2 && row < 6)
+        && symbols.labels.len() < 6;
+    match width {
+        _ if may_go_on => reading::read(symbols, None).is_ok(),
+        2 => total + 1 >= Size::TWO.stickers(),
+        _ => total + SLIPS >= 6 * width * width,
+    }
+}
+
+/// A net, a face to a line, and a face's row to a line.
+fn shapes(width: usize) -> [Vec<usize>; 3] {
+    [net_rows(width), vec![width * width; 6], vec![width; 6 * width]]
 }
 
 /// Allows one row that is wrong or missing.
@@ -70,11 +104,15 @@ fn has_shape(symbols: &Symbols, shape: &[usize]) -> bool {
     misfits + symbols.rows.len().abs_diff(shape.len()) <= 1
 }
 
-/// Lines of bare face letters are stickers only if they have the shape of a block.
-fn is_stickers_not_moves(symbols: &Symbols) -> bool {
+/// Lines of bare face letters in the shape of a block may still be scrambles.
+fn is_stickers_not_moves(symbols: &Symbols, net: &[usize]) -> bool {
     let counts = symbols.counts();
-    let is_balanced = counts.len() == 6 && counts.iter().all(|(_, count)| count.abs_diff(9) <= 1);
-    symbols.all.len() >= FEWEST_STICKERS
-        && SHAPES.iter().any(|shape| has_shape(symbols, shape))
-        && (has_shape(symbols, &NET_ROWS) || symbols.longest_run >= 3 || is_balanced)
+    let per_face = symbols.size().per_face();
+    let is_balanced =
+        counts.len() == 6 && counts.iter().all(|(_, count)| count.abs_diff(per_face) <= 1);
+    let is_drawn = has_shape(symbols, net) || symbols.longest_run >= 3;
+    match symbols.all.len() >= FEWEST_STICKERS {
+        true => is_drawn || is_balanced,
+        false => is_drawn && counts.len() >= 5 || reading::read(symbols, None).is_ok(),
+    }
 }

@@ -2,9 +2,13 @@
 
 use std::ops::Range;
 
-use super::characters::{is_blank, is_line_end, plain};
+use super::event::Event;
+use super::subject::Cubes;
+use super::{symbols, title};
+use crate::text::characters::{is_blank, is_line_end, plain};
+use crate::text::fields::{self, Fit};
 
-const LABELS: [&str; 7] = ["scramble", "state", "stickers", "facelets", "setup", "cube", "extra"];
+const LONGEST_LABEL: usize = 60;
 
 /// The text with its decoration turned into spaces, so that every byte keeps its offset.
 pub fn blanked(text: &str) -> String {
@@ -16,6 +20,10 @@ pub fn blanked(text: &str) -> String {
         bare.push_str(&content[kept.clone()]);
         bare.extend(std::iter::repeat_n(' ', content.len() - kept.end));
         bare.push_str(&line[content.len()..]);
+    }
+    let statement = bare.trim_end().strip_suffix(';').filter(|rest| rest.ends_with(['"', '\'']));
+    if let Some(end) = statement.map(str::len) {
+        bare.replace_range(end..=end, " ");
     }
     for quote in single_quotes(&bare) {
         bare.replace_range(quote.clone(), &" ".repeat(quote.len()));
@@ -34,24 +42,63 @@ pub fn is_list_item(line: &str) -> bool {
 pub fn body(line: &str) -> Range<usize> {
     let rest = after_heading(line);
     let start = line.len() - rest.len();
-    let comment = rest.match_indices("//").find(|&(at, _)| !ends_with_scheme(&rest[..at]));
-    let rest = comment.map_or(rest, |(at, _)| &rest[..at]).trim_end_matches(is_blank);
-    let rest = without_date(rest).unwrap_or(rest).trim_end_matches(is_blank);
-    start..start + without_length(rest).unwrap_or(rest).len()
+    let endings = [without_date, without_length, without_result];
+    let rest =
+        endings.into_iter().fold(uncommented(rest).trim_end_matches(is_blank), |rest, without| {
+            without(rest).unwrap_or(rest).trim_end_matches(is_blank)
+        });
+    start..start + rest.len()
 }
 
-fn ends_with_scheme(text: &str) -> bool {
-    ["http:", "https:"].iter().any(|scheme| {
-        let tail = text.len().checked_sub(scheme.len()).and_then(|at| text.get(at..));
-        tail.is_some_and(|tail| tail.eq_ignore_ascii_case(scheme))
+/// What follows `//`, unless that is part of a link.
+pub fn comment(line: &str) -> Option<&str> {
+    let is_in_link = |before: &str| {
+        let word = before.rsplit(is_blank).next().unwrap_or_default().to_ascii_lowercase();
+        word.ends_with("http:") || word.ends_with("https:") || word.contains('?')
+    };
+    let mut from = 0;
+    loop {
+        let at = from + line[from..].find("//")?;
+        if !is_in_link(&line[..at]) {
+            return Some(&line[at + 2..]);
+        }
+        from = at + line[at..].find(is_blank)?;
+    }
+}
+
+fn uncommented(line: &str) -> &str {
+    &line[..line.len() - comment(line).map_or(0, |comment| comment.len() + 2)]
+}
+
+/// The name in `3. Monday: R U` or `state = …`, whatever follows it.
+pub fn label(line: &str) -> Option<&str> {
+    split_label(after_numbering(line)).map(|(label, _)| label)
+}
+
+/// Whether a label says that a cube follows.
+pub fn is_sure_label(label: &str) -> bool {
+    fields::rank::<Cubes>(label).is_some_and(|rank| !rank.is_doubtful)
+        || fields::words(label) == ["extra"]
+}
+
+/// Gives a text without one kind of decoration, if it starts with that.
+type Strip = fn(&str) -> Option<&str>;
+
+fn strip_all<'a>(text: &'a str, parts: &[Strip]) -> &'a str {
+    parts.iter().fold(text.trim_start_matches(is_blank), |rest, without| {
+        without(rest).unwrap_or(rest).trim_start_matches(is_blank)
     })
+}
+
+fn after_numbering(line: &str) -> &str {
+    strip_all(
+        line,
+        &[without_bullet, without_day, without_time, without_number, without_code, without_time],
+    )
 }
 
 fn after_heading(line: &str) -> &str {
-    let parts = [without_bullet, without_time, without_number, without_label, without_time];
-    parts.into_iter().fold(line.trim_start_matches(is_blank), |rest, without| {
-        without(rest).unwrap_or(rest).trim_start_matches(is_blank)
-    })
+    strip_all(after_numbering(line), &[without_label, without_time])
 }
 
 fn without_bullet(text: &str) -> Option<&str> {
@@ -80,14 +127,78 @@ fn without_number(text: &str) -> Option<&str> {
         .or(stands_apart.then_some(rest))
 }
 
-/// `Scramble:` or `Scramble #3:`.
-fn without_label(text: &str) -> Option<&str> {
-    let (label, rest) = text.split_once(':')?;
-    let name = label.trim_end_matches(|c: char| c.is_ascii_digit() || " #".contains(c));
-    LABELS.iter().any(|known| known.eq_ignore_ascii_case(name)).then_some(rest)
+/// A competition sheet's `E1.`, `E2)`, `A3:` or `Extra 1`.
+fn without_code(text: &str) -> Option<&str> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    let letters = &text[..text.len() - rest.len()];
+    let is_extra = ["extra", "ex"].iter().any(|known| known.eq_ignore_ascii_case(letters));
+    let rest = if is_extra { rest.trim_start_matches([' ', '#']) } else { rest };
+    let after = without_digits(rest).filter(|_| is_extra || letters.len() == 1)?;
+    let number = &rest[..rest.len() - after.len()];
+    let marked = after.strip_prefix(['.', ')', ':']).or_else(|| without_bullet(after.trim_start()));
+    let body = marked.unwrap_or(after);
+    // The same characters can be a move: "R2. U" has a pause, and "E1 R3" counts quarter turns.
+    let is_move = !is_extra && title::is_move(&text[..text.len() - after.len()]);
+    let is_odd_amount = number == "1" && !uncommented(body).contains(['1', '3']);
+    let is_code = match (is_move, marked.is_some()) {
+        (false, has_mark) => has_mark || is_extra,
+        (true, true) => {
+            !after.starts_with('.') || (letters == "E" || is_odd_amount) && !body.contains(". ")
+        }
+        (true, false) => letters == "E" && (is_odd_amount || body.rfind('\t') == Some(0)),
+    };
+    (is_code && body.starts_with(is_blank) && !body.trim().is_empty()).then_some(body)
 }
 
-/// `17.42`, `(1:02.33+)`, `DNF(9.80)`, `12.34=5.00+7.34` or `8.10[lucky skip]`.
+/// Words before a colon or an equals sign, unless they are moves or name a face.
+fn split_label(text: &str) -> Option<(&str, &str)> {
+    let start = &text[..text.floor_char_boundary(LONGEST_LABEL)];
+    let (at, mark) = start.char_indices().find(|&(_, c)| matches!(plain(c), ':' | '='))?;
+    let (label, rest) = (text[..at].trim_end().trim_matches('"'), &text[at + mark.len_utf8()..]);
+    let is_plain = |c: char| c.is_alphanumeric() || " _#-.'’×()&".contains(c);
+    let has_word = fields::words(label).iter().any(|word| word.len() >= 3);
+    let is_time = label.ends_with(|c: char| c.is_ascii_digit())
+        && rest.starts_with(|c: char| c.is_ascii_digit());
+    let is_label = label.chars().all(is_plain)
+        && (has_word || Event::named(label).is_some())
+        && !is_time
+        && !rest.starts_with("//")
+        && symbols::face_named(label).is_none()
+        && title::fit_of_body(label) == Fit::No;
+    is_label.then_some((label, rest))
+}
+
+/// `Scramble #3:`, or any other name if a cube follows. A solution's label is no decoration.
+fn without_label(text: &str) -> Option<&str> {
+    let (label, rest) = split_label(text)?;
+    let least = match fields::rank::<Cubes>(label) {
+        _ if is_sure_label(label) => return Some(rest),
+        Some(_) => Fit::Maybe,
+        None => Fit::Yes,
+    };
+    (!fields::is_goal(label) && title::fit_of_body(uncommented(rest)) >= least).then_some(rest)
+}
+
+/// `2025-03-02`.
+pub fn without_day(text: &str) -> Option<&str> {
+    let (day, rest) = text.split_once(is_blank)?;
+    let parts: Vec<&str> = day.trim_end_matches(':').splitn(4, ['-', '/']).collect();
+    let is_day = parts.len() == 3
+        && parts.iter().all(|part| without_digits(part) == Some(""))
+        && parts.iter().any(|part| part.len() == 4);
+    is_day.then_some(rest)
+}
+
+/// A time after the cube: `(34.26)` or `- 34.26s`.
+fn without_result(text: &str) -> Option<&str> {
+    let (rest, last) = text.rsplit_once(is_blank)?;
+    let rest = rest.trim_end_matches(is_blank);
+    let rest =
+        rest.strip_suffix(['-', '–']).filter(|rest| rest.ends_with(is_blank)).unwrap_or(rest);
+    (without_time(last) == Some("") && last.len() <= 16).then_some(rest)
+}
+
+/// `17.42`, `(1:02.33+)`, `DNF(9.80)`, `12.34=5.00+7.34`, `9.8s -` or `8.10[lucky skip]`.
 fn without_time(text: &str) -> Option<&str> {
     let opened = text.trim_start_matches('(');
     let unfinished = opened.strip_prefix("DNF").or(opened.strip_prefix("DNS"));
@@ -101,18 +212,20 @@ fn without_time(text: &str) -> Option<&str> {
     if unfinished.is_none() && !has_point {
         return None;
     }
+    rest = rest.strip_prefix('s').map_or(rest, |rest| rest.trim_start_matches([')', ':']));
     if rest.starts_with('[') {
         rest = rest.split_once(']')?.1.trim_start_matches(')');
     }
-    (rest.is_empty() || rest.starts_with(is_blank)).then_some(rest)
+    let after_dash = without_bullet(rest.trim_start_matches(is_blank)).unwrap_or(rest);
+    (rest.is_empty() || rest.starts_with(is_blank)).then_some(after_dash)
 }
 
-/// csTimer's `@2025-03-02 10:15:00`.
+/// csTimer's `@2025-03-02 10:15:00`, or `@N/A`.
 fn without_date(text: &str) -> Option<&str> {
     let (rest, date) = text.rsplit_once('@')?;
     let is_date = date.trim().starts_with(|c: char| c.is_ascii_digit())
         && date.chars().all(|c| c.is_ascii_digit() || " -/.:TZ+".contains(c));
-    is_date.then_some(rest)
+    (is_date || date == "N/A").then_some(rest)
 }
 
 /// A solver's count of its moves: `(20f)`, `(21q*)` or `(24q, 18f)`.

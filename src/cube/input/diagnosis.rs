@@ -1,11 +1,11 @@
 //! Says what is wrong with 54 stickers, where to look, and what to do.
 
-use super::error::listed;
 use super::mend::{self, Mend};
-use super::{Entry, InputError, Kind, Layout};
+use super::{InputError, Kind, Layout};
 use crate::cube::geometry::{CORNERS, SLOTS};
 use crate::cube::legality::rotation_in;
 use crate::cube::{Cube, Defect, Face, Stickers};
+use crate::text::listed;
 
 /// The colours of a standard cube, in URFDLB order.
 pub const COLOUR_NAMES: [&str; 6] = ["white", "red", "green", "yellow", "orange", "blue"];
@@ -32,13 +32,6 @@ pub(super) struct Palette {
     pub names: [String; 6],
     /// The symbols that were written where `Painted` has `None`.
     pub strays: Vec<String>,
-}
-
-/// Reads a painted net. Messages call the six colours by `names`, such as `COLOUR_NAMES`.
-pub fn read_painted(painted: &Painted, names: &[&str; 6]) -> Result<Entry, InputError> {
-    let palette = || Palette { names: names.map(String::from), strays: Vec::new() };
-    let (cube, colours) = assemble(painted).ok_or_else(|| refuse(painted, &palette(), None))?;
-    Ok(Entry::new(cube, colours, names))
 }
 
 /// The cube, and the colours of its centres, if the stickers are legal.

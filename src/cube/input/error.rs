@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::characters::is_line_end;
 use super::{Diagnosis, Layout};
+use crate::text::characters::is_line_end;
+use crate::text::fields::Unsettled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -30,15 +31,18 @@ pub struct InputError {
     pub message: String,
     /// The bytes of the input that are at fault.
     pub span: Option<Range<usize>>,
-    /// Present when there were 54 stickers that make no legal cube.
+    /// Present when there were stickers that make no legal cube.
     pub diagnosis: Option<Box<Diagnosis>>,
     /// The layouts to choose from, when several give legal cubes.
     pub layouts: Vec<Layout>,
+    /// The columns or fields to choose from, when several could be the cube.
+    pub columns: Vec<String>,
 }
 
 impl InputError {
     pub fn new(kind: Kind, message: impl Into<String>) -> InputError {
-        InputError { kind, message: message.into(), span: None, diagnosis: None, layouts: vec![] }
+        let (layouts, columns) = Default::default();
+        InputError { kind, message: message.into(), span: None, diagnosis: None, layouts, columns }
     }
 
     /// Starts the message with where in `text` the span lies.
@@ -55,23 +59,9 @@ impl InputError {
     }
 }
 
-/// A user's text in quotation marks: cut short, and with what cannot be seen spelt out.
-pub(super) fn quoted(text: &str) -> String {
-    const LONGEST: usize = 60;
-    let show = |c: char| match c {
-        '\t' => " ".into(),
-        _ if c.is_control() || super::characters::is_invisible(c) => format!("U+{:04X}", c as u32),
-        _ => c.to_string(),
-    };
-    let shown: String = text.chars().take(LONGEST).map(show).collect();
-    format!("“{shown}{}”", if text.chars().nth(LONGEST).is_some() { "…" } else { "" })
-}
-
-/// "a", "a and b", "a, b and c".
-pub(super) fn listed(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
+impl From<Unsettled> for InputError {
+    fn from(unsettled: Unsettled) -> InputError {
+        let error = InputError::new(Kind::Ambiguous, unsettled.message("cube"));
+        InputError { columns: unsettled.columns, ..error }
     }
 }

@@ -1,9 +1,9 @@
-//! The orders in which people write 54 stickers.
+//! The orders in which people write stickers.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::cube::{Face, Stickers};
+use crate::cube::{Face, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -27,16 +27,18 @@ impl Layout {
     }
 
     /// Which sticker, in URFDLB order, is written in this place.
-    pub fn sticker_at(self, place: usize) -> usize {
-        let (face, within) = match (self, place) {
-            (Layout::Urfdlb, _) => (Stickers::face_of(place), place % 9),
-            (Layout::Net, 9..45) => {
-                let (row, column) = ((place - 9) / 12, (place - 9) % 12);
-                (NET_FACES[1 + column / 3], row * 3 + column % 3)
+    pub fn sticker_at(self, size: Size, place: usize) -> usize {
+        let (width, per_face) = (size.width(), size.per_face());
+        let (face, within) = match self {
+            Layout::Urfdlb => return place,
+            Layout::Net if (per_face..5 * per_face).contains(&place) => {
+                let in_band = place - per_face;
+                let (row, column) = (in_band / (4 * width), in_band % (4 * width));
+                (NET_FACES[1 + column / width], row * width + column % width)
             }
-            _ => (NET_FACES[place / 9], place % 9),
+            _ => (NET_FACES[place / per_face], place % per_face),
         };
-        face as usize * 9 + within
+        face as usize * per_face + within
     }
 }
 

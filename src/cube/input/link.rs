@@ -1,77 +1,74 @@
-//! Links to alg.cubing.net and Twizzle, which hold their moves in the address. None is fetched.
+//! Links that hold a cube: this app's own, alg.cubing.net's, Twizzle's and CubeDB's.
 
-use super::characters::is_blank;
-use super::error::quoted;
-use super::notation;
-use super::{Entry, InputError, Kind};
-use crate::cube::LayerMove;
-use crate::cube::{Move, spell};
+use super::event::Event;
+use super::{COLOUR_NAMES, Entry, InputError, Kind, decoration, notation, reading};
+use crate::cube::{Face, LayerMove, Size, Stickers, spell};
+use crate::text::link::Link;
+use crate::text::quoted;
+
+const SITES: [&str; 3] = ["alg.cubing.net", "twizzle.net", "cubedb.net"];
 
 /// A link that plays a solution, starting from the cube that it solves.
-pub fn twizzle_link(solution: &[Move]) -> String {
-    let setup: Vec<Move> = solution.iter().rev().map(|step| step.reversed()).collect();
-    let query = form_urlencoded::Serializer::new(String::new())
-        .append_pair("setup-alg", &spell(&setup))
-        .append_pair("alg", &spell(solution))
-        .finish();
-    format!("https://alpha.twizzle.net/edit/?{query}")
-}
-
-fn address(text: &str) -> &str {
-    text.trim_matches(|c| is_blank(c) || "\"<>".contains(c))
-}
-
-fn host(address: &str) -> String {
-    let after_scheme = address.split_once("://").map_or(address, |(_, rest)| rest);
-    after_scheme.split(['/', '?']).next().unwrap_or("").to_ascii_lowercase()
-}
-
-fn is_twizzle(host: &str) -> bool {
-    host == "twizzle.net" || host.ends_with(".twizzle.net")
+pub fn twizzle_link(size: Size, solution: &[LayerMove]) -> String {
+    let mut query = form_urlencoded::Serializer::new(String::new());
+    if size != Size::THREE {
+        query.append_pair("puzzle", &format!("{0}x{0}x{0}", size.width()));
+    }
+    query.append_pair("setup-alg", &spell(&notation::inverse(solution)));
+    query.append_pair("alg", &spell(solution));
+    format!("https://alpha.twizzle.net/edit/?{}", query.finish())
 }
 
 pub fn is_link(text: &str) -> bool {
-    let address = address(text);
-    let scheme = address.split_once("://").map(|(scheme, _)| scheme.to_ascii_lowercase());
-    let host = host(address);
-    matches!(scheme.as_deref(), Some("http" | "https"))
-        || host == "alg.cubing.net"
-        || is_twizzle(&host)
+    Link::of(text).has_scheme || is_known(text)
+}
+
+/// Whether it is a link of a kind that holds a cube.
+pub fn is_known(text: &str) -> bool {
+    let link = Link::of(text);
+    is_own(text) || SITES.iter().any(|site| link.is_on(site))
+}
+
+/// The app may be served from anywhere.
+fn is_own(text: &str) -> bool {
+    text.split_whitespace().next().is_some_and(|word| word.contains("#/cube?"))
+}
+
+fn refusal(message: impl Into<String>) -> InputError {
+    InputError::new(Kind::Syntax, message)
 }
 
 pub fn read(text: &str) -> Result<Entry, InputError> {
-    let refuse = |message: String| Err(InputError::new(Kind::Syntax, message));
-    let address = address(text);
-    let host = host(address);
-    if host != "alg.cubing.net" && !is_twizzle(&host) {
-        return refuse(format!(
-            "Links to {} cannot be read, only those to alg.cubing.net and Twizzle. Paste the scramble itself.",
-            quoted(&host)
-        ));
+    let link = Link::of(text);
+    if !is_known(text) {
+        return Err(refusal(format!(
+            "Links to {} cannot be read, only those to Unmuddle, alg.cubing.net, Twizzle and CubeDB. Paste the scramble itself.",
+            quoted(&link.host)
+        )));
     }
-    let query = address.split_once('?').map_or("", |(_, query)| query).replace("&amp;", "&");
-    let query = query.split('#').next().unwrap_or("");
+    let fields = link.fields();
     let field = |names: &[&str]| {
-        let mut fields = form_urlencoded::parse(query.as_bytes());
-        let found =
-            fields.find(|(name, value)| names.contains(&&**name) && !value.trim().is_empty());
-        found.map(|(_, value)| value.into_owned())
+        let mut all = fields.iter();
+        let found = all.find(|(name, value)| names.contains(&&**name) && !value.trim().is_empty());
+        found.map(|(_, value)| value.as_str())
     };
-    if let Some(puzzle) = field(&["puzzle", "puzzle-description"]).filter(|name| name != "3x3x3") {
-        return refuse(format!("The link is for the puzzle {}, not the 3×3×3.", quoted(&puzzle)));
+    if is_own(text) {
+        return Ok(own(field(&["cube"]), field(&["step"]))?.coming("from a link"));
     }
+    let size = field(&["puzzle", "puzzle-description"]).map_or(Ok(Size::THREE), size_named)?;
+    let is_escaped = !link.is_on("twizzle.net");
     let moves =
-        |names: &[&str]| field(names).map(|moves| parse(&moves, is_twizzle(&host))).transpose();
-    let setup = moves(&["setup", "setup-alg", "experimental-setup-alg"])?;
+        |names: &[&str]| field(names).map(|moves| parse(moves, size, is_escaped)).transpose();
+    let setup = moves(&["setup", "setup-alg", "experimental-setup-alg", "scramble"])?;
     let ends_on_setup = field(&["setup-anchor", "experimental-setup-anchor", "type"])
-        .is_some_and(|anchor| ["end", "alg", "reconstruction-end-with-setup"].contains(&&*anchor));
+        .is_some_and(|anchor| ["end", "alg", "reconstruction-end-with-setup"].contains(&anchor));
     let (moves, note) = match setup {
         Some(setup) if !ends_on_setup || field(&["alg"]).is_none() => {
             let note = "The cube is the link's setup, before the moves that the link plays.";
             (setup, field(&["alg"]).map(|_| note))
         }
         _ => match moves(&["alg"])? {
-            None => return refuse("The link holds no moves.".into()),
+            None => return Err(refusal("The link holds no moves.")),
             Some(alg) if ends_on_setup => (
                 [setup.unwrap_or_default(), notation::inverse(&alg)].concat(),
                 Some("The cube is the one that the link's moves start from."),
@@ -79,15 +76,47 @@ pub fn read(text: &str) -> Result<Entry, InputError> {
             Some(alg) => (alg, None),
         },
     };
-    Ok(Entry { notes: note.map(String::from).into_iter().collect(), ..notation::perform(&moves) })
+    let mut entry = notation::perform(&moves, size).coming("from a link");
+    entry.notes.extend(note.map(String::from));
+    // Nothing on a later line belongs to a link.
+    Ok(Entry { moves: None, ..entry })
 }
 
-fn parse(field: &str, is_twizzle: bool) -> Result<Vec<LayerMove>, InputError> {
-    let text =
-        if is_twizzle { field.to_owned() } else { field.replace('_', " ").replace('-', "'") };
-    notation::parse(&super::decoration::blanked(&text)).map_err(|error| {
+fn size_named(puzzle: &str) -> Result<Size, InputError> {
+    let width = puzzle.parse().ok().filter(|&width| width < 100);
+    match width.map_or_else(|| Event::named(puzzle), Event::of_width) {
+        Some(Event::Cube(size)) => Ok(size),
+        other => {
+            let name = if let Some(Event::Other(name)) = other { name } else { quoted(puzzle) };
+            Err(refusal(format!(
+                "The link is for a {name}. Only the 2×2×2, 3×3×3 and 4×4×4 can be solved."
+            )))
+        }
+    }
+}
+
+fn own(cube: Option<&str>, step: Option<&str>) -> Result<Entry, InputError> {
+    let colour = |letter| "WRGYOB".find(letter).map(|at| Face::ALL[at]);
+    let colours: Option<Vec<Face>> = cube.and_then(|cube| cube.chars().map(colour).collect());
+    let stickers = colours.and_then(|colours| Stickers::from_faces(&colours));
+    let stickers = stickers.ok_or_else(|| refusal("The link's cube is damaged or cut short."))?;
+    let mut entry = reading::read_stickers(&stickers, &COLOUR_NAMES)?;
+    if step.is_some_and(|step| step != "0") {
+        entry.notes.push("The cube is the one that the link's solution starts from.".into());
+    }
+    Ok(entry)
+}
+
+/// alg.cubing.net writes a space as `_` and a prime as `-`, and those two as HTML does.
+fn parse(field: &str, size: Size, is_escaped: bool) -> Result<Vec<LayerMove>, InputError> {
+    let text = match is_escaped {
+        true => {
+            field.replace('_', " ").replace('-', "'").replace("&#45;", "-").replace("&#95;", "_")
+        }
+        false => field.to_owned(),
+    };
+    notation::parse(&decoration::blanked(&text), size).map_err(|error| {
         let error = error.placed_in(&text);
-        let message = format!("The link's moves cannot be read. {}", error.message);
-        InputError::new(error.kind, message)
+        InputError::new(error.kind, format!("The link's moves cannot be read. {}", error.message))
     })
 }

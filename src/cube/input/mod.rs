@@ -1,155 +1,127 @@
-//! Reads a cube however it was written: moves, stickers, links, lists and tables.
+//! Reads a cube however it was written: moves, stickers, links, lists, tables and JSON.
+//!
+//! `records` tells a document's shape and finds the fields that hold cubes, and `field` reads each.
 
 mod block;
-mod characters;
 mod decoration;
 mod diagnosis;
 mod error;
+mod event;
+mod field;
 mod layout;
 mod link;
 mod mend;
 mod notation;
+mod paste;
 mod reading;
 mod records;
+mod scramble;
+mod subject;
 mod symbols;
-mod table;
 mod title;
 
-pub use diagnosis::{COLOUR_NAMES, Diagnosis, Painted, read_painted};
+pub use diagnosis::{COLOUR_NAMES, Diagnosis, Painted};
 pub use error::{InputError, Kind};
 pub use layout::Layout;
 pub use link::twizzle_link;
 pub use mend::Mend;
+pub use paste::{Pasted, read, read_pasted};
+pub use reading::{read_painted, read_stickers};
 pub use records::{Found, Record, Records};
 
-use super::{Cube, Face};
-use symbols::Symbols;
+use super::{Cube, Face, Size, Stickers};
 
-pub const MAX_BYTES: usize = 100_000;
+/// The most text in one cube.
+pub const MAX_BYTES: usize = crate::text::MAX_LINE_BYTES;
 pub const MAX_NESTING: usize = 50;
 /// Counted after repeats, commutators and conjugates are written out.
 pub const MAX_MOVES: usize = 100_000;
 
+/// What a user has said about a text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// What moves are for. Stickers, links and a table's own column bring their size.
+    pub size: Option<Size>,
+    pub layout: Option<Layout>,
+    /// The name or the number of the column or field that holds the cubes.
+    pub column: Option<String>,
+}
+
 /// A cube that was read, as it is held at the end of the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    pub cube: Cube,
-    /// The colour of each centre in URFDLB order, named after the face that has it on a standard
-    /// cube (see `COLOUR_NAMES`). Symbols that name no colour are given the standard ones.
+    /// Each is named after the face to which its colour belongs. On an even size, face letters and
+    /// the results of moves are kept as they are.
+    pub stickers: Stickers,
+    /// The colour that each letter of `stickers` stands for, in URFDLB order, named after the face
+    /// that has it on a standard cube (see `COLOUR_NAMES`). Symbols that name no colour are given
+    /// the standard ones.
     pub colours: [Face; 6],
-    /// What to call each centre: "white", or the user's own symbol.
+    /// What to call each of those: "white", or the user's own symbol.
     pub centre_names: [String; 6],
+    /// Whether the text itself named colours, as moves, face letters and digits do not.
+    pub names_colours: bool,
     /// How stickers without labels were read.
     pub layout: Option<Layout>,
     /// Layouts in which the same stickers make another legal cube.
     pub other_layouts: Vec<Layout>,
+    /// What was read: "Read 19 moves, from the column “Scramble”."
+    pub summary: String,
     /// Sentences on any choice that the reader made.
     pub notes: Vec<String>,
+    /// How many moves made it, unless it came as stickers.
+    moves: Option<usize>,
 }
 
 impl Entry {
-    fn new(cube: Cube, colours: [Face; 6], names: &[impl AsRef<str>; 6]) -> Entry {
-        let centre_names = colours.map(|colour| names[colour as usize].as_ref().to_owned());
-        Entry { cube, colours, centre_names, layout: None, other_layouts: vec![], notes: vec![] }
+    /// `scheme` is the colour that belongs on each face.
+    fn named_by(colours: &Stickers, scheme: [Face; 6], names: &[impl AsRef<str>; 6]) -> Entry {
+        let mut face_of = Face::ALL;
+        Face::ALL.into_iter().for_each(|face| face_of[scheme[face as usize] as usize] = face);
+        Entry {
+            stickers: colours.recoloured(|colour| face_of[colour as usize]),
+            colours: scheme,
+            centre_names: scheme.map(|colour| names[colour as usize].as_ref().to_owned()),
+            names_colours: false,
+            layout: None,
+            other_layouts: vec![],
+            summary: format!("Read the {} stickers of a {}.", colours.len(), colours.size()),
+            notes: vec![],
+            moves: None,
+        }
+    }
+
+    /// `None` unless it is a 3×3×3.
+    pub fn cube(&self) -> Option<Cube> {
+        self.stickers.to_cube()
+    }
+
+    /// The stickers in their real colours.
+    pub fn painted_stickers(&self) -> Stickers {
+        self.stickers.recoloured(|face| self.colours[face as usize])
     }
 
     /// How to hold the cube: "white on top, green facing you".
     pub fn holding(&self) -> String {
-        let [top, _, front, ..] = &self.centre_names;
-        format!("{top} on top, {front} facing you")
-    }
-}
-
-/// What a paste box held.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Pasted {
-    One(Box<Entry>),
-    /// Two or more cubes to choose from.
-    Several(Vec<Found>),
-}
-
-/// Reads one cube, which may span lines.
-pub fn read(text: &str, layout: Option<Layout>) -> Result<Entry, InputError> {
-    match read_pasted(text, layout)? {
-        Pasted::One(entry) => Ok(*entry),
-        Pasted::Several(cubes) => Err(InputError::new(
-            Kind::Ambiguous,
-            format!("This is a list of {} cubes. Give one, or give them as a file.", cubes.len()),
-        )),
-    }
-}
-
-/// Reads one cube or a list. Lines of plain moves are one scramble unless they are numbered.
-pub fn read_pasted(text: &str, layout: Option<Layout>) -> Result<Pasted, InputError> {
-    check_length(text)?;
-    let whole = read_whole(text, layout);
-    if !text.trim().contains(characters::is_line_end) {
-        return whole.map(|entry| Pasted::One(entry.into()));
-    }
-    let lines = text.replace("\r\n", "\n");
-    let lines = lines.split(characters::is_line_end).map(|line| Ok(line.to_owned()));
-    let (mut cubes, mut notes) = (Vec::new(), Vec::new());
-    for record in Records::new(lines, layout) {
-        match record {
-            Record::Cube(found) => cubes.push(*found),
-            Record::Title { text, .. } => {
-                notes.push(format!("Skipped the title {}.", error::quoted(&text)));
-            }
-            Record::Blank => {}
+        if self.stickers.size() == Size::THREE {
+            let [top, _, front, ..] = &self.centre_names;
+            return format!("{top} on top, {front} facing you");
         }
+        let [top, front, right] =
+            self.stickers.holding_corner().map(|face| &self.centre_names[face as usize]);
+        format!(
+            "the top front right corner showing {top} on top, {front} in front and {right} on the right"
+        )
     }
-    let complete = cubes.iter().filter(|found| found.is_complete).count();
-    if complete > 1 {
-        return Ok(Pasted::Several(cubes));
-    }
-    let entry = match cubes.pop() {
-        Some(only) if whole.is_err() && only.is_complete && cubes.is_empty() => match only.entry {
-            Ok(entry) => Entry { notes: [notes, entry.notes].concat(), ..entry },
-            Err(error) if notes.is_empty() && error.span.is_some() => whole?,
-            Err(error) => return Err(InputError { span: None, ..error }),
-        },
-        _ => whole?,
-    };
-    Ok(Pasted::One(entry.into()))
-}
 
-fn check_length(text: &str) -> Result<(), InputError> {
-    if text.len() > MAX_BYTES {
-        let message = format!("The input is longer than the limit of {MAX_BYTES} bytes.");
-        return Err(InputError::new(Kind::TooLarge, message));
+    fn is_whole_scramble(&self) -> bool {
+        self.moves.is_some_and(|moves| scramble::is_whole(moves, self.stickers.size()))
     }
-    Ok(())
-}
 
-/// Reads all of a text as one cube.
-fn read_whole(text: &str, layout: Option<Layout>) -> Result<Entry, InputError> {
-    check_length(text)?;
-    // Any six symbols make stickers, even those that elsewhere start a comment or number a line.
-    let as_written = Symbols::of(text);
-    let as_written = as_written.is_six_nines().then(|| reading::read(&as_written, layout));
-    if let Some(Ok(entry)) = as_written {
-        return Ok(entry);
-    }
-    let bare = decoration::blanked(text);
-    if link::is_link(&bare) {
-        return link::read(&bare);
-    }
-    let symbols = Symbols::of(&bare);
-    if symbols.is_six_nines()
-        && let Ok(entry) = reading::read(&symbols, layout)
-    {
-        return Ok(entry);
-    }
-    if symbols.cannot_be_moves() {
-        return reading::read(&symbols, layout);
-    }
-    match (notation::parse(&bare), as_written) {
-        (Ok(moves), _) => Ok(notation::perform(&moves)),
-        (Err(_), Some(stickers)) => stickers,
-        (Err(error), None) if error.kind == Kind::Syntax && symbols.may_be_stickers() => {
-            reading::read(&symbols, layout)
-        }
-        (Err(error), None) => Err(error.placed_in(text)),
+    /// Adds to the summary where the cube came from.
+    fn coming(mut self, from: &str) -> Entry {
+        self.summary = format!("{}, {from}.", self.summary.trim_end_matches('.'));
+        self
     }
 }
 

@@ -1,33 +1,36 @@
 //! WCA and SiGN move notation.
 
-use super::characters::{is_invisible, plain};
-use super::error::quoted;
 use super::{COLOUR_NAMES, Entry, InputError, Kind, MAX_MOVES, MAX_NESTING};
-use crate::cube::{Amount, Cube, Face, LayerMove};
+use crate::cube::{Amount, Face, LayerMove, Size, Stickers};
+use crate::text::characters::{is_invisible, plain};
+use crate::text::{counted, quoted};
 
 /// The cube that the moves make, as it is held after them.
-pub fn perform(moves: &[LayerMove]) -> Entry {
-    let (cube, colours) = moves
-        .iter()
-        .fold((Cube::SOLVED, Face::ALL), |(cube, colours), step| step.applied(cube, colours));
-    Entry::new(cube, colours, &COLOUR_NAMES)
+pub fn perform(moves: &[LayerMove], size: Size) -> Entry {
+    let colours = Stickers::solved(size).after(moves);
+    let (scheme, of_size) = match size {
+        Size::THREE => (Face::ALL.map(|face| colours.face(face)[4]), String::new()),
+        _ => (Face::ALL, format!(" of a {size}")),
+    };
+    let summary = format!("Read {}{of_size}.", counted(moves.len(), "move"));
+    Entry { summary, moves: Some(moves.len()), ..Entry::named_by(&colours, scheme, &COLOUR_NAMES) }
 }
 
 pub fn inverse(moves: &[LayerMove]) -> Vec<LayerMove> {
     moves.iter().rev().map(|step| step.reversed()).collect()
 }
 
-pub fn parse(text: &str) -> Result<Vec<LayerMove>, InputError> {
+pub fn parse(text: &str, size: Size) -> Result<Vec<LayerMove>, InputError> {
     let visible = text.char_indices().filter(|&(_, c)| !is_invisible(c));
     let characters = visible.map(|(offset, c)| (offset, plain(c))).collect();
-    let mut parser = Parser { text, characters, at: 0, written: 0, in_quotes: false };
+    let mut parser = Parser { text, size, characters, at: 0, written: 0, in_quotes: false };
     let moves = parser.sequence(0, false)?;
     match parser.peek() {
         Some(')' | ']') => Err(parser.fault(parser.at, "closes a bracket that was never opened.")),
         Some(_) => Err(parser.fault(parser.at, "belongs in a conjugate, such as [R: U].")),
         None if parser.written == 0 => Err(InputError::new(
             Kind::Syntax,
-            "There is no cube here. Give moves, such as R U R' U', or 54 stickers.",
+            "There is no cube here. Give moves, such as R U R' U', or its stickers.",
         )),
         None => Ok(moves),
     }
@@ -35,6 +38,7 @@ pub fn parse(text: &str) -> Result<Vec<LayerMove>, InputError> {
 
 struct Parser<'a> {
     text: &'a str,
+    size: Size,
     /// Each visible character in its plain form, with its offset in `text`.
     characters: Vec<(usize, char)>,
     at: usize,
@@ -86,7 +90,10 @@ impl Parser<'_> {
                 ')' | ']' | ':' => break,
                 ',' if in_square => break,
                 ' ' | ',' | '.' => self.at += 1,
-                '"' if self.in_quotes || " ,(".contains(self.previous()) => {
+                '/' if self.character(self.at + 1) == Some('*') => self.comment()?,
+                '@' if self.timestamp() => {}
+                // In square brackets, quotes would make a list of moves pass for a commutator.
+                '"' if !in_square && (self.in_quotes || " ,(".contains(self.previous())) => {
                     self.in_quotes = !self.in_quotes;
                     self.at += 1;
                 }
@@ -97,29 +104,84 @@ impl Parser<'_> {
         Ok(moves)
     }
 
-    /// `None` for a whole number of revolutions.
-    fn single(&mut self) -> Result<Option<LayerMove>, InputError> {
+    /// Passes `/* a comment */`.
+    fn comment(&mut self) -> Result<(), InputError> {
+        let closes = |pair: &[(usize, char)]| (pair[0].1, pair[1].1) == ('*', '/');
+        let length = self.characters[self.at + 2..].windows(2).position(closes);
+        self.at +=
+            length.ok_or_else(|| self.fault(self.at, "starts a comment that never ends."))? + 4;
+        Ok(())
+    }
+
+    /// Passes a time in a reconstruction, such as `@1.2s`, if one is next.
+    fn timestamp(&mut self) -> bool {
+        let figures = self.characters[self.at + 1..].iter();
+        let length = figures.take_while(|(_, c)| c.is_ascii_digit() || *c == '.').count();
+        let is_time = length > 0 && self.character(self.at + 1 + length) == Some('s');
+        self.at += if is_time { length + 2 } else { 0 };
+        is_time
+    }
+
+    /// The layers written before a face's letter, counted from 1: `2` in `2R`, `2-3` in `2-3Rw`.
+    fn prefix(&mut self) -> (Option<u8>, Option<u8>) {
+        let digit = |at| {
+            self.character(at)?.to_digit(10).filter(|&digit| digit > 0).map(|digit| digit as u8)
+        };
+        let is_range = self.character(self.at + 1) == Some('-');
+        let last_at = self.at + if is_range { 2 } else { 0 };
+        let (first, last) = (digit(self.at), digit(last_at));
+        let has_face = self.character(last_at + 1).is_some_and(super::symbols::is_face_letter);
+        if first.is_none() || first > last || !has_face {
+            return (None, None);
+        }
+        self.at = last_at + 1;
+        (first.filter(|_| is_range), last)
+    }
+
+    /// The face and the layers of a move, up to its amount.
+    fn layers(&mut self) -> Result<(Face, (u8, u8)), InputError> {
+        let (start, far) = (self.at, self.size.reach() as u8);
+        let (from, to) = self.prefix();
         let letter = self.peek().unwrap_or(' ');
         let capital = letter.to_ascii_uppercase();
-        let (face, mut layers) = match (Face::from_letter(capital), capital) {
-            (Some(face), _) if letter == capital => (face, (0, 0)),
-            (Some(face), _) => (face, (0, 1)),
+        let inner = (1, (far - 1).max(1));
+        let (face, layers) = match (Face::from_letter(capital), capital) {
+            (Some(face), _) => {
+                let has_w = letter == capital && self.character(self.at + 1) == Some('w');
+                self.at += usize::from(has_w);
+                let is_wide = has_w || letter != capital;
+                let last = to.map_or(u8::from(is_wide), |layer| layer - 1);
+                (face, (from.map_or(if is_wide { 0 } else { last }, |layer| layer - 1), last))
+            }
             // Else words such as "Rules" would be moves.
             (_, 'M' | 'E' | 'S') if letter != capital && self.previous().is_alphabetic() => {
                 return Err(self.not_a_move());
             }
-            (_, 'M') => (Face::L, (1, 1)),
-            (_, 'E') => (Face::D, (1, 1)),
-            (_, 'S') => (Face::F, (1, 1)),
-            (_, 'X') => (Face::R, (0, 2)),
-            (_, 'Y') => (Face::U, (0, 2)),
-            (_, 'Z') => (Face::F, (0, 2)),
+            (_, 'M') => (Face::L, inner),
+            (_, 'E') => (Face::D, inner),
+            (_, 'S') => (Face::F, inner),
+            (_, 'X') => (Face::R, (0, far)),
+            (_, 'Y') => (Face::U, (0, far)),
+            (_, 'Z') => (Face::F, (0, far)),
             _ => return Err(self.not_a_move()),
         };
         self.at += 1;
-        if layers == (0, 0) && self.eat('w') {
-            layers = (0, 1);
+        if layers.1 >= far && !matches!(capital, 'X' | 'Y' | 'Z') {
+            let bigger = match self.size {
+                Size::TWO => "a bigger cube than a 2×2×2. If the cube is bigger, choose its size.",
+                Size::THREE if layers.1 == far => {
+                    "a bigger cube. If it is a 4×4×4, choose that size; a 5×5×5 or larger cannot be solved."
+                }
+                _ => "a 5×5×5 or larger, which cannot be solved.",
+            };
+            return Err(self.fault(start, &format!("starts a move of {bigger}")));
         }
+        Ok((face, layers))
+    }
+
+    /// `None` for a whole number of revolutions.
+    fn single(&mut self) -> Result<Option<LayerMove>, InputError> {
+        let (face, layers) = self.layers()?;
         let (digits, reversed) = self.amount();
         let quarters =
             digits.map_or(1, |digits| digits.iter().fold(0, |sum, d| (sum * 10 + d) % 4));
@@ -129,13 +191,9 @@ impl Parser<'_> {
     }
 
     fn not_a_move(&self) -> InputError {
-        let after_digits = self.characters[self.at..].iter().find(|(_, c)| !c.is_ascii_digit());
-        let complaint = match (self.peek(), after_digits) {
-            (Some('0'..='9'), Some((_, 'A'..='Z' | 'a'..='z' | '-'))) => {
-                "before a letter counts layers of a bigger cube. On a 3×3×3, write Rw or M."
-            }
-            (Some('0'..='9' | '\''), _) => "has no move of its own. Write it as in R2 or R'.",
-            (Some('"'), _) => "is not an amount. Write a half turn as R2.",
+        let complaint = match self.peek() {
+            Some('0'..='9' | '\'') => "has no move of its own. Write it as in R2 or R'.",
+            Some('"') => "is not an amount. Write a half turn as R2.",
             _ => "is not a move. Moves are U, R, F, D, L, B, Rw or r, M, E, S, x, y and z.",
         };
         self.fault(self.at, complaint)

@@ -1,33 +1,51 @@
 //! Finds the layout in which some symbols make a cube, or come nearest to one.
 
 use super::diagnosis::{self, FACE_NAMES, Palette};
-use super::error::{listed, quoted};
 use super::symbols::Symbols;
-use super::{COLOUR_NAMES, Entry, InputError, Kind, Layout, Painted};
-use crate::cube::{Face, Stickers};
+use super::{COLOUR_NAMES, Entry, InputError, Kind, Layout};
+use crate::cube::{Face, Size, Stickers};
+use crate::text::{listed, quoted};
 
 /// Symbols that name the standard colours, in URFDLB order.
 const COLOUR_SYMBOLS: [&str; 4] = ["WRGYOB", "⬜🟥🟩🟨🟧🟦", "⚪🔴🟢🟡🟠🔵", "白红绿黄橙蓝"];
-/// A wrong layout makes about seven real pieces by chance.
-const PIECES_OF_A_NEAR_MISS: usize = 14;
 
 /// The symbols in URFDLB order, as one layout has them.
 struct Reading {
     layout: Option<Layout>,
-    painted: Painted,
+    painted: Vec<Option<Face>>,
     palette: Palette,
+    is_in_face_letters: bool,
+}
+
+/// Reads a painted net of any size. Messages call the colours by `names`, such as `COLOUR_NAMES`.
+pub fn read_painted(painted: &[Option<Face>], names: &[&str; 6]) -> Result<Entry, InputError> {
+    let palette = || Palette { names: names.map(String::from), strays: Vec::new() };
+    assembled(painted, names).ok_or_else(|| refuse(painted, &palette(), None))
+}
+
+/// As `read_painted`, where every sticker has a colour.
+pub fn read_stickers(colours: &Stickers, names: &[&str; 6]) -> Result<Entry, InputError> {
+    read_painted(&colours.iter().copied().map(Some).collect::<Vec<_>>(), names)
+}
+
+fn assembled(painted: &[Option<Face>], names: &[impl AsRef<str>; 6]) -> Option<Entry> {
+    let colours = Stickers::from_faces(&painted.iter().copied().collect::<Option<Vec<_>>>()?)?;
+    Some(Entry::named_by(&colours, colours.check().ok()?, names))
 }
 
 pub fn read(symbols: &Symbols, layout: Option<Layout>) -> Result<Entry, InputError> {
     let readings = readings(symbols, layout)?;
     let mut legal = readings.iter().filter_map(|reading| {
-        let (cube, colours) = diagnosis::assemble(&reading.painted)?;
-        Some(Entry { layout: reading.layout, ..Entry::new(cube, colours, &reading.palette.names) })
+        let entry = assembled(&reading.painted, &reading.palette.names)?;
+        let names_colours = reading.palette.names == COLOUR_NAMES;
+        Some((Entry { layout: reading.layout, names_colours, ..entry }, reading))
     });
-    let Some(mut entry) = legal.next() else {
+    let Some((mut entry, reading)) = legal.next() else {
         return Err(nearest_miss(&readings));
     };
-    let others = legal.filter(|other| other.cube != entry.cube && other.layout != entry.layout);
+    let others = legal
+        .map(|(other, _)| other)
+        .filter(|other| other.stickers != entry.stickers && other.layout != entry.layout);
     entry.other_layouts = others.filter_map(|other| other.layout).collect();
     let others = listed(entry.other_layouts.iter().map(Layout::to_string));
     match (entry.layout, entry.other_layouts.is_empty()) {
@@ -46,6 +64,11 @@ pub fn read(symbols: &Symbols, layout: Option<Layout>) -> Result<Entry, InputErr
         }
         _ => {}
     }
+    // With no centres to name them after, face letters are kept as they were written.
+    if reading.is_in_face_letters && entry.stickers.size() != Size::THREE {
+        (entry.stickers, entry.colours) = (entry.painted_stickers(), Face::ALL);
+        entry.centre_names.clone_from(&reading.palette.names);
+    }
     Ok(entry)
 }
 
@@ -53,22 +76,22 @@ fn readings(symbols: &Symbols, layout: Option<Layout>) -> Result<Vec<Reading>, I
     if !symbols.labels.is_empty() {
         return Ok(vec![Reading::new(None, &by_labels(symbols)?, symbols)]);
     }
-    if symbols.all.len() != Stickers::COUNT {
-        return Err(miscount(symbols));
-    }
+    let size = Size::of_stickers(symbols.all.len()).ok_or_else(|| miscount(symbols))?;
+    let (width, per_face) = (size.width(), size.per_face());
     let in_layout = |layout: Layout, written: &[char]| {
-        let mut ordered = [' '; Stickers::COUNT];
+        let mut ordered = vec![' '; size.stickers()];
         for (place, &symbol) in written.iter().enumerate() {
-            ordered[layout.sticker_at(place)] = symbol;
+            ordered[layout.sticker_at(size, place)] = symbol;
         }
         Reading::new(Some(layout), &ordered, symbols)
     };
     Ok(match (layout, symbols.drawn_layout()) {
         // The top and bottom are usually drawn against the second of the four sides, but not always.
-        (None | Some(Layout::Net), Some(net)) => [0, 9, 3, 6]
+        (None | Some(Layout::Net), Some(net)) => [0, 3, 1, 2]
             .map(|shift| {
                 let mut written = symbols.all.clone();
-                written[9..45].chunks_mut(12).for_each(|row| row.rotate_left(shift));
+                let band = written[per_face..5 * per_face].chunks_mut(4 * width);
+                band.for_each(|row| row.rotate_left(shift * width));
                 in_layout(net, &written)
             })
             .into(),
@@ -77,23 +100,38 @@ fn readings(symbols: &Symbols, layout: Option<Layout>) -> Result<Vec<Reading>, I
     })
 }
 
+/// The refusal of a cube with this many stickers on a face, if it is a 5×5×5 or larger.
+fn too_big(per_face: usize) -> Option<InputError> {
+    let width = Some(per_face.isqrt()).filter(|width| width * width == per_face && *width > 4)?;
+    let message = format!(
+        "These are the stickers of a {width}×{width}×{width}. Only the 2×2×2, 3×3×3 and 4×4×4 can be solved."
+    );
+    Some(InputError::new(Kind::StickerCount, message))
+}
+
 fn miscount(symbols: &Symbols) -> InputError {
-    let total = symbols.all.len();
-    let odd: Vec<_> = symbols.counts().into_iter().filter(|&(_, count)| count != 9).collect();
+    let (total, per_face) = (symbols.all.len(), symbols.size().per_face());
+    if let Some(error) = too_big(total / 6).filter(|_| total.is_multiple_of(6)) {
+        return error;
+    }
+    let odd: Vec<_> =
+        symbols.counts().into_iter().filter(|&(_, count)| count != per_face).collect();
     let mut message =
-        format!("There are {total} stickers, and a cube has 54: nine on each of six faces.");
+        format!("There are {total} stickers. A 3×3×3 has 54, a 2×2×2 has 24 and a 4×4×4 has 96.");
     if odd.len() <= 3 && !odd.is_empty() {
         let counts =
             odd.iter().map(|(symbol, count)| format!("{count} of {}", quoted(&symbol.to_string())));
-        message +=
-            &format!(" Count again: each colour needs nine, and there are {}.", listed(counts));
+        message += &format!(
+            " Count again: each colour needs {per_face}, and there are {}.",
+            listed(counts)
+        );
     } else if symbols.cannot_be_moves() {
         message += " If these are moves, give one of them an amount, as in R1, and space them.";
     }
     InputError::new(Kind::StickerCount, message)
 }
 
-fn by_labels(symbols: &Symbols) -> Result<[char; Stickers::COUNT], InputError> {
+fn by_labels(symbols: &Symbols) -> Result<Vec<char>, InputError> {
     let refuse = |kind, message: String| Err(InputError::new(kind, message));
     if symbols.labels[0].1 > 0 {
         return refuse(
@@ -113,23 +151,40 @@ fn by_labels(symbols: &Symbols) -> Result<[char; Stickers::COUNT], InputError> {
         }
     }
     let faces = faces.map(Option::unwrap_or_default);
-    let wrong = faces.iter().zip(FACE_NAMES).filter(|(face, _)| face.len() != 9);
+    let mut counts: Vec<usize> =
+        faces.iter().map(|face| face.len()).filter(|&count| count > 0).collect();
+    counts.sort_unstable();
+    let usual = counts.get(counts.len() / 2).copied().unwrap_or(0);
+    if let Some(error) = too_big(usual) {
+        return Err(error);
+    }
+    let per_face = Size::of_stickers(6 * usual).unwrap_or_default().per_face();
+    let wrong = faces.iter().zip(FACE_NAMES).filter(|(face, _)| face.len() != per_face);
     let wrong = listed(wrong.map(|(face, name)| format!("the {name} face has {}", face.len())));
     if !wrong.is_empty() {
-        return refuse(Kind::StickerCount, format!("Each face needs nine stickers, but {wrong}."));
+        return refuse(
+            Kind::StickerCount,
+            format!("Each face needs {per_face} stickers, but {wrong}."),
+        );
     }
-    Ok(std::array::from_fn(|sticker| faces[sticker / 9][sticker % 9]))
+    Ok(faces.concat())
 }
 
 /// The refusal of the reading that passes the most checks; of equals, the first.
 fn nearest_miss(readings: &[Reading]) -> InputError {
     let merit = |reading: &&Reading| {
-        let pieces = diagnosis::real_pieces(&reading.painted);
-        let failed = diagnosis::first_failure(&reading.painted).map_or(0, |kind| kind as u8);
-        (pieces >= PIECES_OF_A_NEAR_MISS, failed, pieces)
+        let pieces = reading.painted[..].try_into().map_or(0, diagnosis::real_pieces);
+        let failed = reading.painted[..]
+            .try_into()
+            .ok()
+            .and_then(diagnosis::first_failure)
+            .map_or(0, |kind| kind as u8);
+        // A wrong layout makes about a third of the pieces real by chance.
+        let size = Size::of_stickers(reading.painted.len()).unwrap_or_default();
+        (10 * pieces >= 7 * (size.corners().len() + size.edges().len()), failed, pieces)
     };
     let best = readings.iter().rev().max_by_key(merit).unwrap_or(&readings[0]);
-    let mut error = diagnosis::refuse(&best.painted, &best.palette, best.layout);
+    let mut error = refuse(&best.painted, &best.palette, best.layout);
     if let Some(layout) = best.layout {
         error.message += &format!(" (The stickers were read {layout}.)");
     }
@@ -137,17 +192,14 @@ fn nearest_miss(readings: &[Reading]) -> InputError {
 }
 
 impl Reading {
-    fn new(
-        layout: Option<Layout>,
-        ordered: &[char; Stickers::COUNT],
-        symbols: &Symbols,
-    ) -> Reading {
+    fn new(layout: Option<Layout>, ordered: &[char], symbols: &Symbols) -> Reading {
         let counts = symbols.counts();
         let mut commonest: Vec<char> = counts.iter().take(6).map(|&(symbol, _)| symbol).collect();
         let spelt_in = |alphabet: &str| {
             let find = |known| commonest.iter().copied().find(|c| c.to_ascii_uppercase() == known);
             <[char; 6]>::try_from(alphabet.chars().filter_map(find).collect::<Vec<_>>()).ok()
         };
+        let is_in_face_letters = spelt_in("URFDLB").is_some();
         let (colours, names) = if let Some(colours) = COLOUR_SYMBOLS.into_iter().find_map(spelt_in)
         {
             (colours.map(Some), COLOUR_NAMES.map(String::from))
@@ -155,7 +207,8 @@ impl Reading {
             let colours =
                 spelt_in("URFDLB").map(|letters| letters.map(Some)).unwrap_or_else(|| {
                     let by_centre = Face::ALL.map(|face| {
-                        let centre = ordered[face as usize * 9 + 4];
+                        let per_face = ordered.len() / 6;
+                        let centre = ordered[face as usize * per_face + per_face / 2];
                         commonest.iter().position(|&c| c == centre).map(|at| commonest.remove(at))
                     });
                     by_centre.map(|colour| colour.or_else(|| commonest.pop()))
@@ -168,6 +221,26 @@ impl Reading {
         let colour_of =
             |symbol| Face::ALL.into_iter().find(|&face| colours[face as usize] == Some(symbol));
         let strays = counts.iter().skip(6).map(|(symbol, _)| quoted(&symbol.to_string())).collect();
-        Reading { layout, painted: ordered.map(colour_of), palette: Palette { names, strays } }
+        let painted = ordered.iter().copied().map(colour_of).collect();
+        Reading { layout, painted, palette: Palette { names, strays }, is_in_face_letters }
     }
+}
+
+/// The diagnosis of a 3×3×3, or else the bare cause.
+fn refuse(painted: &[Option<Face>], palette: &Palette, layout: Option<Layout>) -> InputError {
+    use crate::cube::Defect;
+    if let Ok(painted) = painted.try_into() {
+        return diagnosis::refuse(painted, palette, layout);
+    }
+    let colours: Option<Vec<Face>> = painted.iter().copied().collect();
+    let flaw = colours.and_then(|colours| Stickers::from_faces(&colours)?.check().err());
+    let Some(flaw) = flaw else {
+        return InputError::new(Kind::ColourCount, "Some stickers have none of the six colours.");
+    };
+    let kind = match flaw.defect {
+        Defect::Centres | Defect::ColourCount(_) => Kind::ColourCount,
+        Defect::TwistedCorner => Kind::TwistedCorner,
+        _ => Kind::ImpossiblePiece,
+    };
+    InputError::new(kind, format!("This cube is impossible: {flaw}."))
 }

@@ -2,15 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::characters::{is_blank, is_face_letter, is_line_end, marked_moves, plain};
 use super::{COLOUR_NAMES, Layout};
-use crate::cube::{Face, Stickers};
+use crate::cube::{Face, Size};
+use crate::text::characters::{is_blank, is_line_end, plain};
 
 /// This many bare face letters are stickers, not moves.
 pub const FEWEST_STICKERS: usize = 45;
 /// How many slips of the finger a text may have and still be known for stickers.
 pub const SLIPS: usize = 2;
-pub const NET_ROWS: [usize; 9] = [3, 3, 3, 12, 12, 12, 3, 3, 3];
+
+/// The lengths of the rows of a net, for a cube of this width.
+pub fn net_rows(width: usize) -> Vec<usize> {
+    [width, 4 * width, width].into_iter().flat_map(|length| vec![length; width]).collect()
+}
 
 #[derive(Debug, Default)]
 pub struct Symbols {
@@ -39,7 +43,9 @@ impl Symbols {
         if symbols.counts().len() > 6 {
             let capitals = symbols.all.iter().map(char::to_ascii_uppercase).collect();
             let capitals = Symbols { all: capitals, ..Symbols::default() };
-            if capitals.strays() < symbols.strays() && capitals.counts()[0].1 <= 9 + SLIPS {
+            if capitals.strays() < symbols.strays()
+                && capitals.counts()[0].1 <= symbols.size().per_face() + SLIPS
+            {
                 symbols.all = capitals.all;
             }
         }
@@ -88,41 +94,66 @@ impl Symbols {
         self.counts().iter().skip(6).map(|(_, count)| count).sum()
     }
 
-    pub fn is_six_nines(&self) -> bool {
-        self.all.len() == Stickers::COUNT && self.counts().iter().all(|&(_, count)| count == 9)
+    /// The size whose number of stickers is nearest.
+    pub fn size(&self) -> Size {
+        let sizes = [Size::THREE, Size::TWO, Size::FOUR].into_iter();
+        sizes.min_by_key(|size| size.stickers().abs_diff(self.all.len())).unwrap_or_default()
+    }
+
+    /// Whether there are six symbols, each as often as on a cube of some size.
+    pub fn is_balanced(&self) -> bool {
+        let size = self.size();
+        self.all.len() == size.stickers()
+            && self.counts().iter().all(|&(_, count)| count == size.per_face())
+    }
+
+    /// Whether a slip or two would make it balanced. Short texts are so by chance, and get one.
+    pub fn is_nearly_balanced(&self) -> bool {
+        let size = self.size();
+        let slips = if size == Size::TWO { 1 } else { SLIPS };
+        let is_near = |&&(_, count): &&(char, usize)| count.abs_diff(size.per_face()) <= slips;
+        self.all.len().abs_diff(size.stickers()) <= SLIPS
+            && self.counts().iter().take(6).filter(is_near).count() == 6
+            && (size == Size::THREE || self.marked_moves <= 1 && self.strays() <= slips)
     }
 
     /// Face letters that are stickers although they also read as moves.
     pub fn cannot_be_moves(&self) -> bool {
         let letters = self.all.iter().filter(|&&c| is_face_letter(c)).count();
         let is_one_run =
-            self.all.len() == self.longest_run && self.all.len() <= Stickers::COUNT + SLIPS;
+            self.all.len() == self.longest_run && self.all.len() <= self.size().stickers() + SLIPS;
         let is_bare = letters == self.all.len() && self.marked_moves == 0;
         let has_slips = self.all.len() - letters <= SLIPS
             && self.marked_moves <= 1
-            && (is_one_run || self.all.len() == Stickers::COUNT && self.longest_run >= 9);
+            && (is_one_run || self.all.len() == self.size().stickers() && self.longest_run >= 9);
         // "R U R U …" is plainly moves, however long it goes on.
         let is_spaced_moves = self.longest_run == 1 && self.counts().len() < 5;
+        if self.size() == Size::TWO {
+            let is_one_word =
+                is_one_run && letters == Size::TWO.stickers() && self.counts().len() == 6;
+            let is_drawn = self.longest_run >= 4 || self.drawn_layout().is_some();
+            return self.all.len() - letters <= 1
+                && (is_one_word || is_drawn && self.is_nearly_balanced());
+        }
         letters >= FEWEST_STICKERS && (is_bare || has_slips) && !is_spaced_moves
     }
 
     /// For a text that is not moves: whether it is better explained as faulty stickers.
     pub fn may_be_stickers(&self) -> bool {
         let total = self.all.len();
-        let counts = self.counts();
-        let is_nearly_whole = total.abs_diff(Stickers::COUNT) <= SLIPS
-            && counts.iter().take(6).filter(|(_, count)| count.abs_diff(9) <= SLIPS).count() == 6;
         let is_plain = self.marked_moves == 0 && self.strays() <= SLIPS + total / 20;
         let are_spaced_moves = self.longest_run < 3
             && self.all.iter().filter(|&&c| is_face_letter(c)).count() + SLIPS >= total;
-        let is_labelled =
-            self.labels.len() > 1 && self.labels[0].1 == 0 && total >= 9 * (self.labels.len() - 1);
-        is_nearly_whole || is_labelled || (total >= 18 && is_plain && !are_spaced_moves)
+        let per_label = if self.labels.len() >= 5 { 3 } else { 9 };
+        let is_labelled = self.labels.len() > 1
+            && self.labels[0].1 == 0
+            && total >= per_label * (self.labels.len() - 1);
+        self.is_nearly_balanced() || is_labelled || (total >= 18 && is_plain && !are_spaced_moves)
     }
 
     /// The layout that the lengths of the lines give away.
     pub fn drawn_layout(&self) -> Option<Layout> {
-        (self.rows == NET_ROWS).then_some(Layout::Net)
+        (self.rows == net_rows(self.size().width())).then_some(Layout::Net)
     }
 }
 
@@ -136,7 +167,7 @@ fn is_separator(c: char) -> bool {
     is_blank(c) || ",;:=|/\\-–—_+.*'\"()[]{}".contains(plain(c)) || ('─'..='╿').contains(&c)
 }
 
-/// `U:`, `"U" =`, `Front`, or a line that is a letter and then one face's nine stickers.
+/// `U:`, `"U" =`, `Front`, or a line that is a letter and then one face's stickers.
 fn label(word: &str, after: &str, starts_line: bool) -> Option<Face> {
     const NAMES: [&[&str]; 6] = [
         &["up", "top", "upper"],
@@ -151,8 +182,30 @@ fn label(word: &str, after: &str, starts_line: bool) -> Option<Face> {
         .into_iter()
         .find(|&face| NAMES[face as usize].iter().any(|name| name.eq_ignore_ascii_case(word)));
     let is_before_face = || {
-        starts_line && after.trim().len() == 9 && after.trim().chars().all(char::is_alphanumeric)
+        starts_line
+            && Size::of_stickers(6 * after.trim().len()).is_some()
+            && after.trim().chars().all(char::is_alphanumeric)
     };
     let letter = word.parse::<char>().ok().filter(|_| is_marked || is_before_face());
     named.or(letter.and_then(|letter| Face::from_letter(letter.to_ascii_uppercase())))
+}
+
+/// The face that a key or a label names, as `U` and `Front face` do.
+pub fn face_named(name: &str) -> Option<Face> {
+    match &crate::text::fields::words(name)[..] {
+        [word] => label(word, ":", true),
+        [word, face] if face == "face" => label(word, ":", true),
+        _ => None,
+    }
+}
+
+pub fn is_face_letter(c: char) -> bool {
+    matches!(c.to_ascii_uppercase(), 'U' | 'R' | 'F' | 'D' | 'L' | 'B')
+}
+
+/// How many moves have an amount, such as `R'` or `U2`. Among stickers, one may be a slip.
+pub fn marked_moves(text: &str) -> usize {
+    let pairs = text.chars().map(plain).zip(text.chars().map(plain).skip(1));
+    let is_quoted = text.trim_start_matches([' ', '[', '(', '{']).starts_with('\'');
+    pairs.filter(|&(a, b)| is_face_letter(a) && (b == '2' || (b == '\'' && !is_quoted))).count()
 }

@@ -10,11 +10,11 @@ const MAX_ROWS: usize = 4096;
 /// A row and its line's number.
 type Numbered = (usize, Row);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Block {
     rows: Vec<Numbered>,
-    /// For each row, whether a gap follows it.
-    gaps: Vec<bool>,
+    /// For each row, the weight of the rules and empty lines that follow it.
+    gaps: Vec<u8>,
 }
 
 /// A table's row of empty cells may be a row of blanks or mere spacing.
@@ -37,17 +37,38 @@ impl Block {
 
     pub fn push(&mut self, number: usize, row: Row) {
         self.rows.push((number, row));
-        self.gaps.push(false);
+        self.gaps.push(0);
     }
 
-    pub fn push_gap(&mut self) {
+    pub fn push_gap(&mut self, weight: u8) {
         if let Some(gap) = self.gaps.last_mut() {
-            *gap = true;
+            *gap = gap.saturating_add(weight);
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    /// Whether the rows so far are one whole puzzle, or some on a line each.
+    pub fn is_whole(&self, wanted: Option<Size>) -> bool {
+        let Some((_, last)) = self.rows.last() else { return false };
+        let has_large_digit =
+            self.rows.iter().take(16).any(|(_, row)| row.marks.iter().any(|mark| mark.digit() > 4));
+        if last.width() == 16 && wanted.is_none() && !has_large_digit {
+            return last.marks.iter().filter(|mark| mark.digit() > 0).count() >= 4;
+        }
+        let is_short = |entry: &Entry| {
+            matches!(entry.puzzle, Err(ReadError::Rows { .. } | ReadError::Misaligned))
+        };
+        // Rules and column numbers may stand among the rows.
+        (last.width()..=last.width() + 6).contains(&self.rows.len())
+            && matches!(&self.clone().resolve(wanted)[..], [only] if !is_short(only))
     }
 
     pub fn resolve(mut self, wanted: Option<Size>) -> Vec<Entry> {
         self.drop_ornaments();
+        self.drop_labels();
         let Some(size) = self.rows.first().and_then(|(_, row)| Size::with_side(row.width())) else {
             return Vec::new();
         };
@@ -69,18 +90,63 @@ impl Block {
             };
             if let Some(first) = readings.next() {
                 if readings.any(|other| lines(&other) != lines(&first)) {
-                    return vec![Entry { line: self.rows[0].0, puzzle: Err(ReadError::Margins) }];
+                    return vec![Entry::refused(self.rows[0].0, ReadError::Margins)];
                 }
                 grids = first;
             }
         }
+        let has_short_grid = !is_whole(&grids);
         let entry = |rows: &Vec<&Numbered>| match rows.iter().any(|(_, row)| row.fault.is_some()) {
             false if rows.len() < size.side() => {
-                Entry { line: rows[0].0, puzzle: Err(ReadError::Rows { rows: rows.len(), size }) }
+                Entry::refused(rows[0].0, ReadError::Rows { rows: rows.len(), size })
+            }
+            false if has_short_grid && !self.stands_apart(rows) => {
+                Entry::refused(rows[0].0, ReadError::Misaligned)
             }
             _ => assemble(rows, wanted),
         };
         grids.iter().map(entry).collect()
+    }
+
+    /// Whether these rows are parted from their neighbours more plainly than from each other.
+    fn stands_apart(&self, rows: &[&Numbered]) -> bool {
+        let index = |row: &Numbered| self.rows.partition_point(|(line, _)| *line < row.0);
+        let (first, last) = (index(rows[0]), index(rows[rows.len() - 1]));
+        let within = self.gaps[first..last].iter().copied().max().unwrap_or(0);
+        let is_parted = |gap: usize, neighbour: usize| {
+            self.gaps[gap] > within || self.rows[neighbour].1.is_all(Mark::Empty)
+        };
+        (first == 0 || is_parted(first - 1, first - 1))
+            && (last + 1 == self.rows.len() || is_parted(last, last + 1))
+    }
+
+    /// Drops the labels of rows that count up through a grid, and the column numbers above them.
+    fn drop_labels(&mut self) {
+        let mut at = 0;
+        while let Some((_, first)) = self.rows.get(at) {
+            let side = first.width();
+            let labels = self.rows[at..]
+                .iter()
+                .take(side)
+                .map_while(|(_, row)| Some(row.labelled.as_ref()?.0));
+            let labels: Vec<u8> = labels.collect();
+            // Some skip the letter I.
+            let counts_up = labels.windows(2).all(|pair| pair[1] == pair[0] + 1 || pair == [8, 10]);
+            if labels.len() < side || labels[0] > 1 || !counts_up {
+                at += 1;
+                continue;
+            }
+            for (_, row) in &mut self.rows[at..at + side] {
+                *row = Row::new(row.labelled.take().unwrap_or_default().1);
+            }
+            let has_numbers = at > 0 && is_column_numbers(&self.rows[at - 1].1);
+            if has_numbers && !at.is_multiple_of(side) {
+                self.rows.remove(at - 1);
+                self.gaps.remove(at - 1);
+                at -= 1;
+            }
+            at += side;
+        }
     }
 
     /// Drops rules of dashes, unless dashes are this grid's blanks, and a row of column numbers.
@@ -94,13 +160,11 @@ impl Block {
             if !is_dropped {
                 self.push(number, row);
             }
-            if gap || is_dropped {
-                self.push_gap();
-            }
+            self.push_gap(gap.saturating_add(is_dropped.into()));
         }
         if let Some((_, first)) = self.rows.first()
             && self.rows.len() == first.width() + 1
-            && first.marks.windows(2).all(|pair| pair[0].digit() + 1 == pair[1].digit())
+            && is_column_numbers(first)
         {
             self.rows.remove(0);
             self.gaps.remove(0);
@@ -119,7 +183,7 @@ impl Block {
 
     fn cut(&self, size: Size, spacing: Spacing) -> Vec<Vec<&Numbered>> {
         let gaps_are_idle =
-            self.rows.len() == size.side() || self.gaps.iter().rev().skip(1).all(|&gap| gap);
+            self.rows.len() == size.side() || self.gaps.iter().rev().skip(1).all(|&gap| gap > 0);
         let mut grids = vec![Vec::new()];
         for (numbered, &gap) in self.rows.iter().zip(&self.gaps) {
             let is_first = grids.len() == 1;
@@ -135,8 +199,9 @@ impl Block {
                 grid.push(numbered);
             }
             // A gap may part bands. Anywhere else it ends a short grid, which keeps the next whole.
-            let is_cut_short =
-                (gap || is_spacer) && !gaps_are_idle && !grid.len().is_multiple_of(size.box_side());
+            let is_cut_short = (gap > 0 || is_spacer)
+                && !gaps_are_idle
+                && !grid.len().is_multiple_of(size.box_side());
             if grid.len() == size.side() || is_cut_short {
                 grids.push(Vec::new());
             }
@@ -146,9 +211,14 @@ impl Block {
     }
 }
 
+fn is_column_numbers(row: &Row) -> bool {
+    let numbers = row.marks.strip_prefix(&[Mark::Empty]).unwrap_or(&row.marks);
+    numbers.windows(2).all(|pair| pair[0].digit() + 1 == pair[1].digit())
+}
+
 /// The puzzle whose cells these rows hold.
 pub fn assemble(rows: &[&Numbered], wanted: Option<Size>) -> Entry {
-    let refuse = |line, error| Entry { line, puzzle: Err(error) };
+    let refuse = Entry::refused;
     if let Some((line, fault)) =
         rows.iter().find_map(|(line, row)| Some((*line, row.fault.clone()?)))
     {
@@ -183,5 +253,5 @@ pub fn assemble(rows: &[&Numbered], wanted: Option<Size>) -> Entry {
         }
         grid.set(cell, digit);
     }
-    Entry { line, puzzle: Ok(grid) }
+    Entry::new(line, grid).coming(rows[0].1.source.as_ref())
 }

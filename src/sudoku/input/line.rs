@@ -1,19 +1,28 @@
 //! What one line holds, judged without its neighbours.
 
-use super::ReadError;
+use super::{ReadError, drawn};
+use crate::text::link::Link;
 use crate::text::table::{DELIMITERS, cells};
+use crate::text::{quoted, value};
 
 /// The cells in a row of each size, or in a whole puzzle.
 const WIDTHS: [usize; 5] = [4, 9, 16, 81, 256];
 /// A run of this many cells is meant as a whole puzzle, whatever stands beside it.
-const LONG_RUN: usize = 40;
+pub const LONG_RUN: usize = 40;
+/// How many slashes and hashes of a line are tried as the start of a comment.
+const MOST_MARKERS: usize = 64;
+/// How programs write a blank.
+const NOTHINGS: [&str; 7] = ["-1", "none", "null", "nil", "nan", "na", "undefined"];
+/// What a spreadsheet shows for a formula that fails. They start no comment.
+const SHEET_ERRORS: [&str; 8] =
+    ["#REF!", "#N/A", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!"];
 
 pub enum Line {
     Comment,
     /// A title or a header. It ends a grid.
     Prose,
-    /// An empty line, or a rule between bands.
-    Gap,
+    /// A rule between bands, which weighs 1, or an empty line, which weighs 2.
+    Gap(u8),
     Row(Row),
 }
 
@@ -32,7 +41,7 @@ impl Mark {
         if let Mark::Digit(digit) = self { digit } else { 0 }
     }
 
-    fn of_char(c: char) -> Option<Mark> {
+    pub fn of_char(c: char) -> Option<Mark> {
         match c {
             '.' | '_' | '*' | '?' | 'x' | 'X' | '·' | '•' => Some(Mark::Dot),
             '-' => Some(Mark::Dash),
@@ -40,9 +49,12 @@ impl Mark {
         }
     }
 
-    fn of_field(field: &str) -> Option<Mark> {
+    pub fn of_field(field: &str) -> Option<Mark> {
         // Data frames save the numbers of a column with gaps as 5.0.
         let field = field.strip_suffix(".0").filter(|whole| !whole.is_empty()).unwrap_or(field);
+        if NOTHINGS.iter().any(|nothing| nothing.eq_ignore_ascii_case(field)) {
+            return Some(Mark::Dot);
+        }
         let mut chars = field.chars();
         match (chars.next(), chars.next(), chars.next()) {
             (None, ..) => Some(Mark::Empty),
@@ -63,16 +75,39 @@ pub struct Row {
     pub fault: Option<ReadError>,
     /// Whether spare cells were cut from its end.
     pub trimmed: bool,
+    /// Its number and its cells, if it starts with a label. Only its neighbours can tell.
+    pub labelled: Option<(u8, Vec<Mark>)>,
+    /// Where in its line it stood, if the reader chose.
+    pub source: Option<String>,
 }
 
 impl Row {
-    fn new(marks: Vec<Mark>) -> Row {
+    pub fn new(marks: Vec<Mark>) -> Row {
         Row { marks, ..Row::default() }
+    }
+
+    pub fn faulty(marks: Vec<Mark>, fault: ReadError) -> Row {
+        Row { fault: Some(fault), ..Row::new(marks) }
+    }
+
+    /// One field a cell.
+    pub fn of_fields<'a>(fields: impl Iterator<Item = &'a str>) -> Row {
+        let mut row = Row::default();
+        for field in fields {
+            let mark = Mark::of_field(field.trim());
+            row.marks.push(mark.unwrap_or(Mark::Dot));
+            if mark.is_none() && row.is_sound() {
+                row.fault = Some(ReadError::Cell(quoted(field)));
+            }
+        }
+        let miscount =
+            (!WIDTHS.contains(&row.marks.len())).then_some(ReadError::Cells(row.marks.len()));
+        Row { fault: row.fault.or(miscount), ..row }
     }
 
     /// The likeliest width that the writer meant.
     pub fn width(&self) -> usize {
-        match self.marks.len() {
+        match self.labelled.as_ref().map_or(&self.marks, |(_, marks)| marks).len() {
             0..=6 => 4,
             7..=12 => 9,
             13..=24 => 16,
@@ -90,45 +125,209 @@ impl Row {
     }
 }
 
+/// A line without its comment.
+pub fn uncommented(line: &str) -> &str {
+    let starts_comment = |&(at, _): &(usize, &str)| {
+        let word = line[..at]
+            .rsplit(|c: char| c.is_whitespace() || ",;\"".contains(c))
+            .next()
+            .unwrap_or_default();
+        let is_in_link =
+            word.ends_with("http:") || word.ends_with("https:") || Link::of(word).has_scheme;
+        let is_marker = line[at..].starts_with('#') || line[at..].starts_with("//");
+        is_marker && !is_in_link && !SHEET_ERRORS.iter().any(|error| line[at..].starts_with(error))
+    };
+    let mut markers = line.match_indices(['#', '/']).take(MOST_MARKERS);
+    markers.find(starts_comment).map_or(line, |(at, _)| &line[..at])
+}
+
+/// The name in `grid = [[…` or `Row 1: …`, and the rest.
+pub fn name(line: &str) -> Option<(&str, &str)> {
+    let is_word =
+        |name: &str| name.chars().any(|c| c.is_alphabetic() && Mark::of_char(c).is_none());
+    value::split_name(line).filter(|(name, rest)| is_word(name) && !rest.starts_with("//"))
+}
+
+/// A line's words. A link is one, and so is HoDoKu's puzzle, with a plus before each digit placed.
+pub fn words(line: &str) -> Vec<String> {
+    if line.starts_with(':')
+        && let Some(puzzle) = line.split(':').nth(3)
+        && puzzle.len() >= LONG_RUN
+    {
+        return vec![puzzle.replace('+', "")];
+    }
+    let mut words = Vec::new();
+    for word in line.split(|c: char| c.is_whitespace() || ",;\"<>()".contains(c)) {
+        if Link::of(word).has_scheme {
+            words.push(word.to_owned());
+        } else {
+            let word: String = word.chars().filter_map(plain).collect();
+            words
+                .extend(word.split(is_separator).filter(|part| !part.is_empty()).map(String::from));
+        }
+    }
+    words
+}
+
 pub fn read(text: &str) -> Line {
-    let text: String = text.chars().filter_map(plain).collect();
-    let code = text.split('#').next().and_then(|code| code.split("//").next()).unwrap_or_default();
+    let code = uncommented(text);
     if code.trim().is_empty() {
         // A spreadsheet copies a row of blanks as tabs alone.
-        let blanks = tabled(code).filter(Row::is_sound).map_or(Line::Gap, Line::Row);
+        let blanks = tabled(code).filter(Row::is_sound).map_or(Line::Gap(2), Line::Row);
         return if code.len() < text.len() { Line::Comment } else { blanks };
     }
+    if let Some(row) = with_spaces_for_blanks(code) {
+        return Line::Row(row);
+    }
+    let named = name(code).map(|(_, rest)| rest.trim_start_matches(' '));
+    let cells = named.unwrap_or(code);
+    // What makes a list, as in `np.array([[5, 3`.
+    let call = cells.find(['(', '[']).filter(|&at| {
+        cells[..at].trim().chars().all(|c| c.is_alphabetic() || "._!".contains(c))
+            && cells[..at].contains(['r', 'v', 'm'])
+    });
+    let cells: String = cells[call.unwrap_or(0)..].chars().filter_map(plain).collect();
+    let cells = without_side_text(&cells);
+    match (read_cells(cells), labelled(cells)) {
+        (Line::Row(row), _) if named.is_some() && !row.is_sound() && row.marks.len() < 7 => {
+            Line::Prose
+        }
+        (Line::Row(row), _)
+            if named.is_some() && row.marks.len() == 4 && !cells.contains([',', ' ', '0', '.']) =>
+        {
+            Line::Prose
+        }
+        (Line::Row(row), None) => Line::Row(row),
+        (Line::Row(row), Some((_, marks))) if row.is_sound() && marks.len() < row.marks.len() => {
+            Line::Row(row)
+        }
+        (Line::Row(row), labelled)
+            if row.marks.len() == labelled.as_ref().map_or(0, |(_, marks)| marks.len()) =>
+        {
+            Line::Row(Row { labelled, ..row })
+        }
+        (_, Some((number, marks))) => {
+            let fault = ReadError::Cells(marks.len() + 1);
+            Line::Row(Row { labelled: Some((number, marks.clone())), ..Row::faulty(marks, fault) })
+        }
+        (Line::Gap(_), _) if named.is_some() => Line::Prose,
+        (line, None) => line,
+    }
+}
+
+/// A whole 9×9 on one line, as digits and spaces.
+pub fn with_spaces_for_blanks(text: &str) -> Option<Row> {
+    let digits = text.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).count();
+    let is_puzzle =
+        text.len() == 81 && (17..81).contains(&digits) && text.matches(' ').count() == 81 - digits;
+    is_puzzle.then(|| Row::of_fields(text.split_inclusive(|_| true)))
+}
+
+/// A drawn grid's line without what a program printed to the right of the frame.
+fn without_side_text(line: &str) -> &str {
+    let end = line.rfind(['|', '+']).map_or(0, |at| at + 1);
+    let is_text = line[end..].chars().any(|c| c.is_alphabetic() && Mark::of_char(c).is_none());
+    let is_framed =
+        line.trim_start().starts_with(['|', '+']) && line[..end].matches(['|', '+']).count() > 1;
+    if is_framed && is_text && line[end..].starts_with("  ") { &line[..end] } else { line }
+}
+
+fn read_cells(code: &str) -> Line {
     if !code.chars().any(char::is_alphanumeric) && (code.contains("--") || code.contains("==")) {
         // Only the rest of the grid can tell a rule from a row of blanks written as dashes.
         let row = Some(spelled(code)).filter(|row| row.is_sound() && row.is_all(Mark::Dash));
         return row
             .filter(|row| row.width() <= 16 && !code.contains('+'))
-            .map_or(Line::Gap, Line::Row);
+            .map_or(Line::Gap(1), Line::Row);
     }
     let words: Vec<&str> = code.split(is_separator).filter(|word| !word.is_empty()).collect();
-    if let Some(row) = among_columns(&words, |length| length >= LONG_RUN) {
-        return Line::Row(row);
+    let is_nothing =
+        |word: &&str| NOTHINGS.iter().any(|nothing| nothing.eq_ignore_ascii_case(word));
+    if words.len() >= 3
+        && words.iter().any(is_nothing)
+        && 2 * words.iter().filter(|word| Mark::of_field(word).is_some()).count() > words.len()
+    {
+        return Line::Row(
+            tabled(code).filter(Row::is_sound).unwrap_or_else(|| Row::of_fields(words.into_iter())),
+        );
     }
     let count = |test: fn(&char) -> bool| code.chars().filter(test).count();
     let (letters, figures) =
         (count(|c| c.is_alphabetic()), count(|c| matches!(c, '0'..='9' | '.' | '_')));
-    if letters > 0 && figures == 0 && !code.contains(",,") && !code.contains("xx") && letters < 16 {
+    // One letter, over and over, is somebody's blank and no word.
+    let first_letter = code.chars().find(|c| c.is_alphabetic());
+    let has_one_letter =
+        code.chars().filter(|c| c.is_alphabetic()).all(|c| Some(c) == first_letter);
+    let is_blank_letter = has_one_letter && letters + figures >= 4;
+    if letters > 0 && figures == 0 && !code.contains(",,") && !is_blank_letter && letters < 16
+        || is_date(code)
+    {
         return Line::Prose;
     }
     let whole = spelled(code);
-    let readings = tabled(code)
+    let readings = drawn::boxed(code)
+        .or_else(|| tabled(code))
         .or_else(|| numbered(&words))
         .or_else(|| Some(whole.clone()).filter(Row::is_sound))
-        .or_else(|| among_columns(&words, |length| length == 16))
         .or_else(|| before_remark(&words));
     match readings {
         Some(row) => Line::Row(row),
-        None if 2 * letters >= figures && letters > 0 => Line::Prose,
-        None if whole.marks.is_empty() => Line::Gap,
+        None if 2 * letters >= figures && letters > 0 && !is_blank_letter => Line::Prose,
+        None if whole.marks.is_empty() => Line::Gap(1),
         // A puzzle's number, or a count.
         None if whole.marks.len() < 4 => Line::Prose,
         None => Line::Row(whole),
     }
+}
+
+/// `2024-01-31`, `31/01/2024` and the like, perhaps among words or before a time.
+fn is_date(line: &str) -> bool {
+    let is_day = |word: &str| {
+        let lengths: Vec<usize> = word
+            .split(['-', '/'])
+            .map(|part| if part.parse::<u16>().is_ok_and(|n| n > 0) { part.len() } else { 0 })
+            .collect();
+        matches!(lengths[..], [4, 2, 2] | [1 | 2, 1 | 2, 4]) && word.contains("20")
+    };
+    line.split([' ', ',', ';', '\t', 'T']).any(is_day)
+}
+
+/// A row's reading as a label, such as `3`, `C` or `r3`, and then a whole row of cells.
+fn labelled(line: &str) -> Option<(u8, Vec<Mark>)> {
+    let is_in_table = line.trim_start().starts_with('|');
+    let line = line.trim_start_matches([' ', '|']);
+    let (label, rest) = line.split_at(line.find(is_separator)?);
+    let number = match label.trim_end_matches('.').as_bytes() {
+        [letter @ (b'A'..=b'P' | b'a'..=b'p')] => letter.to_ascii_uppercase() - b'A' + 1,
+        _ => label
+            .trim_start_matches(['r', 'R'])
+            .trim_end_matches('.')
+            .parse()
+            .ok()
+            .filter(|&number| number <= 16)?,
+    };
+    let rest = rest.strip_prefix(':').unwrap_or(rest).trim_start_matches(' ');
+    let row = match rest.chars().next()? {
+        delimiter @ (',' | ';' | '\t') => {
+            Row::of_fields(cells(rest, delimiter).iter().skip(1).map(String::as_str))
+        }
+        _ => {
+            let words: Vec<&str> =
+                rest.split(is_separator).filter(|word| !word.is_empty()).collect();
+            // The label may be repeated on the right.
+            let rest = rest
+                .trim_end()
+                .strip_suffix(label)
+                .filter(|rest| rest.trim_end().ends_with('|') && rest.starts_with('|'))
+                .unwrap_or(rest);
+            drawn::boxed(rest)
+                .filter(|_| !is_in_table)
+                .or_else(|| tabled(rest))
+                .or_else(|| numbered(&words))
+                .unwrap_or_else(|| spelled(rest))
+        }
+    };
+    (row.is_sound() && row.width() <= 16).then_some((number, row.marks))
 }
 
 /// Undoes what word processors and East Asian keyboards do, and drops quotes and brackets.
@@ -146,12 +345,12 @@ fn plain(c: char) -> Option<char> {
     }
 }
 
-fn is_separator(c: char) -> bool {
+pub fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | ':' | '|' | '+' | '/' | '=')
 }
 
 /// One character a cell. Dashes are blanks if that makes the count right, and ornament otherwise.
-fn spelled(text: &str) -> Row {
+pub fn spelled(text: &str) -> Row {
     let text = text.replace('…', "...");
     let chars = || text.chars().filter(|&c| !is_separator(c));
     let mut marks: Vec<_> = chars().map(|c| Mark::of_char(c).unwrap_or(Mark::Dot)).collect();
@@ -164,30 +363,19 @@ fn spelled(text: &str) -> Row {
     Row { fault: stranger.or(miscount), ..Row::new(marks) }
 }
 
-/// A puzzle in one column of several. A column without blanks is likelier the solution.
-fn among_columns(words: &[&str], fits: fn(usize) -> bool) -> Option<Row> {
-    let is_cells = |word: &&&str| {
-        let length = word.chars().count() + 2 * word.matches('…').count();
-        fits(length)
-            && word.chars().filter(|&c| Mark::of_char(c).is_none() && c != '…').count() * 8 < length
-    };
-    let rows = words.iter().filter(is_cells).map(|word| spelled(word));
-    // A hash in hexadecimal is long too, but has neither the right length nor only figures.
-    let is_hash = |row: &Row| {
-        row.width() == 81
-            && !row.is_sound()
-            && row.marks.iter().filter(|m| m.digit() > 9).count() > 8
-    };
-    rows.filter(|row| !is_hash(row))
-        .min_by_key(|row| row.marks.iter().all(|mark| mark.digit() != 0))
-}
-
 /// One field a cell, perhaps after a label or before a remark.
 fn tabled(text: &str) -> Option<Row> {
     let delimiter = DELIMITERS.into_iter().max_by_key(|&c| text.matches(c).count())?;
     let text =
         if delimiter == '|' { text.trim().strip_prefix('|')?.strip_suffix('|')? } else { text };
-    let fields: Vec<_> = cells(text, delimiter).iter().map(|cell| Mark::of_field(cell)).collect();
+    let cells = cells(text, delimiter);
+    let fields: Vec<_> = cells.iter().map(|cell| Mark::of_field(cell)).collect();
+    // A whole row with one bad cell. Read by its characters, it could pass for another row.
+    let others = fields.iter().filter(|mark| mark.is_none()).count();
+    let has_clue = fields.iter().flatten().any(|&mark| mark != Mark::Empty);
+    if others == 1 && has_clue && fields.len() > 4 && WIDTHS.contains(&fields.len()) {
+        return Some(Row::of_fields(cells.iter().map(String::as_str)));
+    }
     let labels = usize::from(fields[0].is_none());
     let mut marks: Vec<Mark> = fields[labels..].iter().map_while(|&mark| mark).collect();
     let rest = &fields[labels + marks.len()..];

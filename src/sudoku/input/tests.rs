@@ -87,7 +87,7 @@ fn one_slip_spoils_one_puzzle() {
     ];
     for (bad, line, error) in cases {
         let entries = read(&format!("{bad}\n\n{}", good.join("\n")), None);
-        assert_eq!(entries[0], Entry { line, puzzle: Err(error) });
+        assert_eq!(entries[0], Entry::refused(line, error));
         assert_eq!(entries[1].puzzle, Ok(grid.clone()));
         assert_eq!(entries.len(), 2);
     }
@@ -110,7 +110,7 @@ fn empty_table_rows_are_blanks_or_spacing_but_never_a_guess() {
 #[test]
 fn what_is_not_a_puzzle_is_refused() {
     assert_eq!(puzzles("hello\n"), [Err(ReadError::Nothing)]);
-    assert_eq!(puzzles(&"0".repeat(MAX_TEXT_BYTES + 1)), [Err(ReadError::TooLarge)]);
+    assert_eq!(puzzles(&"0".repeat(100_001)), [Err(ReadError::TooLarge(100_000))]);
     assert_eq!(puzzles(&format!("0F{}", ".".repeat(254))), [Err(ReadError::ZeroAsDigit)]);
     let wrong_size = ReadError::OtherSize { found: Size::Nine, wanted: Size::Four };
     assert_eq!(read(&"0".repeat(81), Some(Size::Four))[0].puzzle, Err(wrong_size));

@@ -8,7 +8,7 @@ use web_sys::{DragEvent, File};
 use yew::Callback;
 
 use super::document;
-use crate::sudoku::input::MAX_TEXT_BYTES;
+use crate::text::{self, MAX_DOCUMENT_BYTES, Unreadable};
 
 pub async fn read_bytes(file: &File) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
@@ -17,11 +17,11 @@ pub async fn read_bytes(file: &File) -> Option<Vec<u8>> {
 /// A text file in any usual encoding, or a sentence that says why it is not one.
 pub async fn read_text(file: &File) -> Result<String, String> {
     let refuse = |cause: String| format!("{} was not opened. {cause}", file.name());
-    if file.size() > MAX_TEXT_BYTES as f64 {
-        return Err(refuse("It is too large.".into()));
+    if file.size() > MAX_DOCUMENT_BYTES as f64 {
+        return Err(refuse(Unreadable::TooLarge.to_string()));
     }
     let bytes = read_bytes(file).await.ok_or_else(|| refuse("It cannot be read.".into()))?;
-    String::from_utf8(bytes).map_err(|_| refuse("It is not text.".into()))
+    text::decode(&bytes).map_err(|error| refuse(error.to_string()))
 }
 
 /// Takes a file that is dropped anywhere on the page, while the listeners live.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::State;
 use super::sheet::{Origin, Sheet};
-use crate::sudoku::input::{self, Entry};
+use crate::sudoku::input::{self, Entry, Options, ReadError};
 
 /// What a paste or a file leaves to be chosen.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,17 +62,22 @@ impl State {
         true
     }
 
-    pub(super) fn read(&mut self, text: Rc<str>, _column: Option<String>) {
-        let entries: Rc<[Entry]> = input::read(&text, None).into();
+    pub(super) fn read(&mut self, text: Rc<str>, column: Option<String>) {
+        let pasted = input::read_pasted(&text, &Options { column, ..Options::default() });
+        let entries: Rc<[Entry]> = pasted.entries.into();
         let chosen = entries.iter().position(|entry| entry.puzzle.is_ok()).unwrap_or(0);
         let Some(entry) = entries.get(chosen) else { return };
         self.open(entry, text.trim().contains('\n'));
-        self.offer =
-            (entries.len() > 1).then(|| Offer::Puzzles { entries: entries.clone(), chosen });
+        self.offer = match &entry.puzzle {
+            Err(ReadError::Ambiguous { columns }) => {
+                Some(Offer::Columns { text, names: columns.clone() })
+            }
+            _ => (entries.len() > 1).then(|| Offer::Puzzles { entries: entries.clone(), chosen }),
+        };
         if let Some(notice) = &mut self.notice {
             let count = entries.len();
             let among = (count > 1).then(|| format!("It is number {} of {count}.", chosen + 1));
-            for note in among.as_slice() {
+            for note in among.iter().chain(&pasted.notes) {
                 *notice += &format!(" {note}");
             }
         }
@@ -94,7 +99,7 @@ impl State {
         match &entry.puzzle {
             Ok(clues) => {
                 self.replace(Sheet::new(clues.clone(), Origin::Own));
-                self.notice = Some(format!("Read {} clues.", clues.clues().count()));
+                self.notice = Some(entry.summary.clone());
             }
             Err(error) => {
                 let line = names_line.then(|| format!("Line {}: ", entry.line));

@@ -1,13 +1,15 @@
 use super::*;
-use crate::cube::input::symbols::NET_ROWS;
+use crate::cube::input::symbols::net_rows;
 
 /// Each cube or the kind of its refusal, and the lines of the titles.
 fn records(text: &str) -> (Vec<Result<Cube, Kind>>, Vec<usize>) {
     let (mut cubes, mut titles) = (Vec::new(), Vec::new());
-    for record in Records::new(text.lines().map(|line| Ok(line.to_owned())), None) {
+    for record in Records::new(Lines::new(text), Options::default()) {
         match record {
-            Record::Cube(found) => cubes.push(found.entry.map(|e| e.cube).map_err(|e| e.kind)),
-            Record::Title { line, .. } => titles.push(line),
+            Record::Cube(found) => {
+                cubes.push(found.entry.map(|e| e.cube().unwrap()).map_err(|e| e.kind))
+            }
+            Record::Title(skipped) | Record::Unwanted(skipped) => titles.push(skipped.line),
             Record::Blank => {}
         }
     }
@@ -79,7 +81,7 @@ fn lines_of_moves_are_never_joined() {
 fn a_block_of_stickers_is_one_cube() {
     for alphabet in ["URFDLB", "wrgyob", "123456"] {
         let faces = written(random_cube(1), Layout::Urfdlb, alphabet);
-        let net = in_rows(&written(random_cube(2), Layout::Net, alphabet), &NET_ROWS, " ");
+        let net = in_rows(&written(random_cube(2), Layout::Net, alphabet), &net_rows(3), " ");
         let lines = in_rows(&faces, &[9; 6], "");
         let labelled: String = lines
             .lines()
@@ -100,12 +102,14 @@ fn a_block_of_stickers_is_one_cube() {
 #[test]
 fn a_pasted_list_is_offered_as_a_choice() {
     let text = "Round 1\r\n1. R U\r\n2. F Q\r\n3. D2";
-    let Ok(Pasted::Several(cubes)) = read_pasted(text, None) else { panic!("not a list") };
+    let Ok(Pasted::Several { cubes, .. }) = read_pasted(text, &Options::default()) else {
+        panic!("not a list")
+    };
     let lines: Vec<_> = cubes.iter().map(|found| (found.line, found.entry.is_ok())).collect();
     assert_eq!(lines, [(2, true), (3, false), (4, true)]);
     assert_eq!(refusal(text).kind, Kind::Ambiguous);
 
-    let entry = read("Time List:\n1. 8.20 R U", None).unwrap();
-    assert_eq!((entry.cube, entry.notes.len()), (after("R U"), 1));
+    let entry = read("Time List:\n1. 8.20 R U", &Options::default()).unwrap();
+    assert_eq!((entry.cube().unwrap(), entry.notes.len()), (after("R U"), 1));
     assert_eq!(refusal("hello\nR U").kind, Kind::Syntax);
 }

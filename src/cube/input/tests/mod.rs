@@ -5,15 +5,23 @@ mod stickers;
 use proptest::prelude::*;
 
 use super::*;
-use crate::cube::{Move, Turn, muddle, parse_moves, simplify, spell};
+use crate::cube::{LayerMove, Turn, muddle, parse_moves, simplify, spell};
 use crate::random::{Purpose, stream};
+use crate::text::Lines;
 
 fn cube(text: &str) -> Cube {
-    read(text, None).unwrap_or_else(|error| panic!("{text:?}: {error}")).cube
+    read(text, &Options::default())
+        .unwrap_or_else(|error| panic!("{text:?}: {error}"))
+        .cube()
+        .unwrap()
 }
 
 fn refusal(text: &str) -> InputError {
-    read(text, None).expect_err(text)
+    read(text, &Options::default()).expect_err(text)
+}
+
+fn in_layout(layout: Layout) -> Options {
+    Options { layout: Some(layout), ..Options::default() }
 }
 
 fn after(moves: &str) -> Cube {
@@ -27,7 +35,9 @@ fn random_cube(seed: u64) -> Cube {
 /// The cube's stickers in a layout, with one symbol for each of U, R, F, D, L and B.
 fn written(cube: Cube, layout: Layout, alphabet: &str) -> Vec<char> {
     let (stickers, alphabet) = (cube.stickers().array(), alphabet.chars().collect::<Vec<_>>());
-    (0..54).map(|place| alphabet[stickers[layout.sticker_at(place)] as usize]).collect()
+    (0..54)
+        .map(|place| alphabet[stickers[layout.sticker_at(Size::THREE, place)] as usize])
+        .collect()
 }
 
 fn in_rows(symbols: &[char], lengths: &[usize], gap: &str) -> String {
@@ -55,7 +65,7 @@ proptest! {
             "https://alg.cubing.net/[?](setup|alg)=[RU_%27&-]{0,20}",
         ]
     ) {
-        if let Err(error) = read_pasted(&text, None) {
+        if let Err(error) = read_pasted(&text, &Options::default()) {
             prop_assert!(!error.message.is_empty() && !error.message.contains(char::is_control));
             prop_assert!(error.span.is_none_or(|span| text.get(span).is_some()));
         }
@@ -67,8 +77,8 @@ proptest! {
         prop_assume!(!moves.is_empty());
         let muddled = Cube::SOLVED.after(&moves);
         prop_assert_eq!(cube(&spell(&moves)), muddled);
-        let solution: Vec<Move> = moves.iter().rev().map(|step| step.reversed()).collect();
-        prop_assert_eq!(cube(&twizzle_link(&solution)), muddled);
+        let solution: Vec<LayerMove> = moves.iter().rev().map(|step| step.reversed().into()).collect();
+        prop_assert_eq!(cube(&twizzle_link(Size::THREE, &solution)), muddled);
     }
 
     #[test]

@@ -76,13 +76,16 @@ fn wide_turns_slices_and_rotations_match_turning_the_stickers() {
         let (amount, (first, last)) =
             (Amount::from_quarters(quarters).unwrap(), layers.into_inner());
         stickers = stickers.moved(crate::cube::LayerMove { face, amount, first, last });
-        let entry = read(&text, None).unwrap();
+        let entry = read(&text, &Options::default()).unwrap();
         assert_eq!(
-            entry.cube.stickers().array().map(|face| entry.colours[face as usize]),
+            entry.cube().unwrap().stickers().array().map(|face| entry.colours[face as usize]),
             stickers.array()
         );
     }
-    assert_eq!(read("x", None).unwrap().holding(), "green on top, yellow facing you");
+    assert_eq!(
+        read("x", &Options::default()).unwrap().holding(),
+        "green on top, yellow facing you"
+    );
 }
 
 #[test]
@@ -116,7 +119,7 @@ fn an_error_points_at_its_character() {
         "",
         " // nothing",
         "https://example.com/?alg=R",
-        "alg.cubing.net/?puzzle=4x4x4&alg=R",
+        "alg.cubing.net/?puzzle=5x5x5&alg=R",
         "alg.cubing.net/?alg=Q",
         "twizzle.net",
     ] {

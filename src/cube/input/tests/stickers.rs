@@ -1,13 +1,14 @@
 use super::*;
 use crate::cube::Stickers;
-use crate::cube::input::symbols::NET_ROWS;
+use crate::cube::input::symbols::net_rows;
 
 fn faults(change: impl Fn(&mut Vec<char>)) -> impl Iterator<Item = (Layout, InputError)> {
     (0..9).map(move |seed| {
         let mut stickers = written(random_cube(seed), Layout::Urfdlb, "WRGYOB");
         change(&mut stickers);
         let layout = Layout::ALL[seed as usize % 3];
-        let text: String = (0..54).map(|place| stickers[layout.sticker_at(place)]).collect();
+        let text: String =
+            (0..54).map(|place| stickers[layout.sticker_at(Size::THREE, place)]).collect();
         (layout, refusal(&text))
     })
 }
@@ -33,10 +34,10 @@ fn every_way_of_writing_gives_the_same_cube() {
         format!("3. {}", String::from_iter(&faces)),
         String::from_iter(&faces[..27]).to_lowercase() + &String::from_iter(&faces[27..]),
         faces.iter().map(colour_name).collect::<Vec<_>>().join(" "),
-        in_rows(&net, &NET_ROWS, " "),
-        in_rows(&net, &NET_ROWS, "|"),
-        in_rows(&front_first, &NET_ROWS, ""),
-        in_rows(&written(expected, Layout::Net, "012345"), &NET_ROWS, " "),
+        in_rows(&net, &net_rows(3), " "),
+        in_rows(&net, &net_rows(3), "|"),
+        in_rows(&front_first, &net_rows(3), ""),
+        in_rows(&written(expected, Layout::Net, "012345"), &net_rows(3), " "),
         in_rows(&written(expected, Layout::Ulfrbd, "⬜🟥🟩🟨🟧🟦"), &[9; 6], "\u{FE0F}"),
         labelled(|name, face| format!("{name}: {face}\n"), ["U", "R", "F", "D", "L", "B"]),
         labelled(|name, face| format!("{name} {face}\n"), ["U", "R", "F", "D", "L", "B"]),
@@ -53,10 +54,10 @@ fn every_way_of_writing_gives_the_same_cube() {
 #[test]
 fn the_reading_and_the_way_of_holding_are_named() {
     let text = String::from_iter(written(random_cube(2), Layout::Ulfrbd, "YOGWRB"));
-    let entry = read(&text, None).unwrap();
+    let entry = read(&text, &Options::default()).unwrap();
     assert_eq!(entry.holding(), "yellow on top, green facing you");
     assert_eq!(entry.notes, ["The stickers were read face by face in ULFRBD order."]);
-    assert!(read(&text, Some(Layout::Urfdlb)).is_err());
+    assert!(read(&text, &in_layout(Layout::Urfdlb)).is_err());
 }
 
 #[test]
@@ -64,12 +65,12 @@ fn legal_readings_that_differ_are_left_to_the_user() {
     let text = String::from_iter(written(Cube::SOLVED, Layout::Net, "OGWRYB"));
     let error = refusal(&text);
     assert_eq!((error.kind, error.layouts), (Kind::Ambiguous, vec![Layout::Ulfrbd, Layout::Net]));
-    assert!(read(&text, Some(Layout::Net)).unwrap().cube.is_solved());
-    assert!(!read(&text, Some(Layout::Ulfrbd)).unwrap().cube.is_solved());
+    assert!(read(&text, &in_layout(Layout::Net)).unwrap().cube().unwrap().is_solved());
+    assert!(!read(&text, &in_layout(Layout::Ulfrbd)).unwrap().cube().unwrap().is_solved());
 
     let crosses = after("U2 D2 R2 L2 F2 B2 U D' R L' F B' U D'");
-    let entry = read(&crosses.stickers().to_string(), None).unwrap();
-    assert_eq!(entry.cube, crosses);
+    let entry = read(&crosses.stickers().to_string(), &Options::default()).unwrap();
+    assert_eq!(entry.cube().unwrap(), crosses);
     assert_eq!(entry.notes.len(), entry.other_layouts.len());
 }
 

@@ -105,4 +105,10 @@ fn several_puzzles_are_offered_and_two_columns_are_asked_about() {
     page.act(Action::Choose(1));
     assert_eq!(page.state.puzzle().to_string(), second);
     assert!(matches!(page.state.offer, Some(Offer::Puzzles { chosen: 1, .. })));
+
+    let other = LOOSE.replacen('5', "0", 1);
+    page.act(Action::Read(format!("monday,tuesday\n{LOOSE},{other}").into()));
+    assert!(page.state.alert().is_some() && page.state.puzzle().to_string() == second);
+    page.act(Action::Choose(1));
+    assert_eq!((page.state.puzzle().to_string(), page.state.offer.is_some()), (other, false));
 }

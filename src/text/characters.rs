@@ -38,14 +38,3 @@ pub fn is_blank(c: char) -> bool {
 pub fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
-
-pub fn is_face_letter(c: char) -> bool {
-    matches!(c.to_ascii_uppercase(), 'U' | 'R' | 'F' | 'D' | 'L' | 'B')
-}
-
-/// How many moves have an amount, such as `R'` or `U2`. Among stickers, one may be a slip.
-pub fn marked_moves(text: &str) -> usize {
-    let pairs = text.chars().map(plain).zip(text.chars().map(plain).skip(1));
-    let is_quoted = text.trim_start_matches([' ', '[', '(', '{']).starts_with('\'');
-    pairs.filter(|&(a, b)| is_face_letter(a) && (b == '2' || (b == '\'' && !is_quoted))).count()
-}
