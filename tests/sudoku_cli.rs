@@ -90,7 +90,10 @@ fn one_bad_puzzle_does_not_stop_a_batch() {
 fn a_puzzle_on_the_command_line_may_be_in_pieces() {
     let run = sudoku(&folder_with(""), "solve 12.4 3.12 .143 432.");
     assert_eq!((run.status, run.out.as_str()), (0, "1234341221434321\n"));
-    assert_eq!(run.err, "This is the only solution. Guesses: 0.\n");
+    assert_eq!(
+        run.err,
+        "Read a 4×4 puzzle with 12 clues.\nThis is the only solution. Guesses: 0.\n"
+    );
 }
 
 #[test]

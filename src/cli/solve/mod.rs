@@ -95,7 +95,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 /// In its real colours.
 fn read_goal(text: &str, args: &Args) -> Result<Stickers> {
-    let entry = input::read(text, &Options { column: None, ..args.options() }).map_err(|error| anyhow!("--to: {error}"))?;
+    let entry = input::read(text, &Options { column: None, ..args.options() })
+        .map_err(|error| anyhow!("--to: {error}"))?;
     entry.notes.iter().for_each(|note| note!("--to: {note}"));
     Ok(entry.painted_stickers())
 }

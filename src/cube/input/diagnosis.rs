@@ -20,6 +20,8 @@ pub type Painted = [Option<Face>; Stickers::COUNT];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnosis {
     pub painted: Painted,
+    /// What the entry calls each colour.
+    pub names: [String; 6],
     pub layout: Option<Layout>,
     /// The stickers to look at again.
     pub suspects: Vec<usize>,
@@ -132,7 +134,8 @@ pub(super) fn refuse(painted: &Painted, palette: &Palette, layout: Option<Layout
     if kind == Kind::ColourCount && !mends.is_empty() {
         suspects = mends.iter().flat_map(|mend| mend.stickers()).collect();
     }
-    let diagnosis = Diagnosis { painted: *painted, layout, suspects, mends };
+    let diagnosis =
+        Diagnosis { painted: *painted, names: palette.names.clone(), layout, suspects, mends };
     InputError { diagnosis: Some(diagnosis.into()), ..InputError::new(kind, message) }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{CubeState, News, Step, offered_sizes};
 use crate::app::shared::stickers::{painted, size_of};
 use crate::cube::input::{
-    COLOUR_NAMES, Entry, Found, InputError, Layout, Pasted, read_pasted,
+    COLOUR_NAMES, Entry, Found, InputError, Layout, Options, Pasted, read_pasted,
 };
 use crate::cube::{Face, Stickers};
 
@@ -154,10 +154,10 @@ impl CubeState {
 
     fn read(&mut self, layout: Option<Layout>) {
         let column = self.entry.column.clone().filter(|_| self.entry.picked.is_none());
-        match read_pasted(self.entry.source(), layout)
+        match read_pasted(self.entry.source(), &Options { size: Some(self.size()), layout, column })
         {
-            Ok(Pasted::Several(cubes)) => {
-                (self.entry.choices, self.entry.skipped) = (cubes.into(), Vec::from_iter(column));
+            Ok(Pasted::Several { cubes, notes }) => {
+                (self.entry.choices, self.entry.skipped) = (cubes.into(), notes);
             }
             Ok(Pasted::One(entry)) => self.take_reading(Ok(*entry)),
             Err(refusal) => self.take_reading(Err(refusal)),
@@ -168,8 +168,8 @@ impl CubeState {
         let picked = self.entry.picked;
         self.entry.forget_cube();
         match reading {
-            Ok(entry) if !offered_sizes().contains(&entry.cube.stickers().size()) => {
-                let size = entry.cube.stickers().size();
+            Ok(entry) if !offered_sizes().contains(&entry.stickers.size()) => {
+                let size = entry.stickers.size();
                 self.entry.trouble =
                     Some(format!("That is a {size}, for which there is no network."));
             }
@@ -180,7 +180,7 @@ impl CubeState {
                     self.entry.layouts =
                         entry.layout.into_iter().chain(entry.other_layouts).collect();
                 }
-                self.notes = entry.notes;
+                self.notes = [vec![entry.summary], entry.notes].concat();
             }
             Err(refusal) => {
                 self.entry.layouts.clone_from(&refusal.layouts);
@@ -224,7 +224,10 @@ impl CubeState {
     /// The stickers that were refused, in the colours in which they are drawn.
     pub fn refused_stickers(&self) -> Option<Doubt> {
         let diagnosis = self.entry.refusal.as_ref()?.diagnosis.as_ref()?;
-        let (places, symbols) = self.place_in_palette();
+        let (places, symbols) = match diagnosis.names == COLOUR_NAMES {
+            true => self.place_in_palette(),
+            false => (Face::ALL, Some(diagnosis.names.clone())),
+        };
         let painted = diagnosis.painted.iter().map(|&colour| Some(places[colour? as usize]));
         Some(Doubt { painted: painted.collect(), symbols })
     }
@@ -236,11 +239,11 @@ impl CubeState {
             names[*colour as usize].clone_from(name);
         }
         let (places, symbols) = match names == COLOUR_NAMES {
-            true if entry.layout.is_some() => self.place_in_palette(),
+            true if entry.names_colours => self.place_in_palette(),
             true => (Face::ALL, None),
             false => (Face::ALL, Some(names)),
         };
-        (entry.cube.stickers().recoloured(|face| entry.colours[face as usize]).recoloured(|colour| places[colour as usize]), symbols)
+        (entry.painted_stickers().recoloured(|colour| places[colour as usize]), symbols)
     }
 
     /// Where in the user's palette each standard colour is, so that yellow stickers are drawn and

@@ -1,7 +1,7 @@
 //! Solving a 3×3×3 to a pattern, or to a pasted cube.
 
 use super::CubeState;
-use crate::cube::input::read;
+use crate::cube::input::{Options, read};
 use crate::cube::patterns::PATTERNS;
 use crate::cube::{Size, Stickers};
 
@@ -62,8 +62,8 @@ impl CubeState {
     }
 
     fn read_goal(&self, text: &str) -> Result<Stickers, String> {
-        let entry = read(text, None).map_err(|refusal| refusal.message)?;
-        match entry.cube.stickers().size() {
+        let entry = read(text, &Options::default()).map_err(|refusal| refusal.message)?;
+        match entry.stickers.size() {
             Size::THREE => Ok(self.in_own_colours(&entry).0),
             size => Err(format!("That is a {size}. A goal must be a 3×3×3.")),
         }

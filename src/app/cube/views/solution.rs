@@ -114,7 +114,7 @@ fn alternatives(store: &Store, solution: &Solution) -> Html {
 fn sharing(store: &Store, solution: &Solution) -> Html {
     // Twizzle needs moves that make the cube, and the way to a pattern gives none.
     let twizzle = match (solution.is_scramble, store.goal()) {
-        (false, None) => Some(twizzle_link(&solution.moves.iter().filter_map(|it| it.as_face_turn()).collect::<Vec<_>>())),
+        (false, None) => Some(twizzle_link(store.size(), &solution.moves)),
         _ => None,
     };
     html! {

@@ -137,7 +137,7 @@ fn a_file_is_read_like_a_paste_and_a_long_one_stays_out_of_the_box() {
 
 #[test]
 fn stickers_with_two_readings_offer_both() {
-    let solved_net = (0..54).map(|place| Layout::Net.sticker_at(place) / 9);
+    let solved_net = (0..54).map(|place| Layout::Net.sticker_at(Default::default(), place) / 9);
     let mut state = CubeState::entered(&String::from_iter(solved_net.map(|at| &"OGWRYB"[at..=at])));
     assert_eq!(state.entry.refusal.as_ref().unwrap().kind, Kind::Ambiguous);
     for layout in [Layout::Ulfrbd, Layout::Net] {

@@ -96,9 +96,9 @@ fn refused(store: &Store, refusal: &InputError) -> Html {
                     <code class="excerpt">{excerpt.before}<mark>{excerpt.fault}</mark>{excerpt.after}</code>
                 }
             </Alert>
-            if !store.entry.skipped.is_empty() {
+            if !refusal.columns.is_empty() {
                 <div class="offers">
-                    for column in &store.entry.skipped {
+                    for column in &refusal.columns {
                         {store.button("", format!("Read “{column}”"), Action::Entry(EntryAction::ReadColumn(column.clone())))}
                     }
                 </div>
