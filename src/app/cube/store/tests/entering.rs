@@ -61,7 +61,10 @@ fn checked_stickers_keep_the_users_symbols() {
     assert_eq!(state.steps, [Step::Enter, Step::Check]);
     assert_eq!(state.doubt.as_ref().unwrap().painted, painted(&misread()));
     state.reduce(Action::UseChecked(cube(SCRAMBLE)));
-    assert_eq!(state.holding(), "Hold it with 1 (drawn white) on top, 3 (drawn green) facing you.");
+    assert_eq!(
+        state.holding(),
+        "Hold it with “1” (drawn white) on top, “3” (drawn green) facing you."
+    );
     assert_eq!(opened(&state.link()).holding(), state.holding());
 }
 
