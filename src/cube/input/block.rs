@@ -30,7 +30,12 @@ pub fn length(lines: &mut Lines) -> Option<usize> {
             }
             continue;
         }
-        if row.all.len() > LONGEST_ROW || row.marked_moves > 1 || title::has_time(&line) {
+        let is_pocket_cube = row.all.len().abs_diff(Size::TWO.stickers()) <= 1;
+        if is_pocket_cube
+            || row.all.len() > LONGEST_ROW
+            || row.marked_moves > 1
+            || title::has_time(&line)
+        {
             break;
         }
         let is_moves = notation::parse(&line, Size::THREE).is_ok();
@@ -89,6 +94,13 @@ fn is_full(symbols: &Symbols) -> bool {
     match width {
         _ if may_go_on => reading::read(symbols, None).is_ok(),
         2 => total + 1 >= Size::TWO.stickers(),
+        // A spare symbol must not leave the last row out.
+        _ if total < 6 * width * width
+            && symbols.rows.last() == Some(&width)
+            && shapes(width).iter().any(|shape| shape.len() == symbols.rows.len() + 1) =>
+        {
+            false
+        }
         _ => total + SLIPS >= 6 * width * width,
     }
 }

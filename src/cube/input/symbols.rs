@@ -125,7 +125,9 @@ impl Symbols {
         let is_bare = letters == self.all.len() && self.marked_moves == 0;
         let has_slips = self.all.len() - letters <= SLIPS
             && self.marked_moves <= 1
-            && (is_one_run || self.all.len() == self.size().stickers() && self.longest_run >= 9);
+            && (is_one_run
+                || self.all.len().abs_diff(self.size().stickers()) <= SLIPS
+                    && self.longest_run >= 9);
         // "R U R U …" is plainly moves, however long it goes on.
         let is_spaced_moves = self.longest_run == 1 && self.counts().len() < 5;
         if self.size() == Size::TWO {

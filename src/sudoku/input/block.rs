@@ -80,11 +80,11 @@ impl Block {
         }
         let is_whole =
             |grids: &Vec<Vec<&Numbered>>| grids.iter().all(|rows| rows.len() == size.side());
-        let mut grids = self.cut(size, Spacing::Never);
+        let mut grids = self.cut(size, Spacing::Never, u8::MAX);
         if !is_whole(&grids) {
             let others = [Spacing::Always, Spacing::BeforeGrids, Spacing::AfterGrids];
             let mut readings =
-                others.map(|spacing| self.cut(size, spacing)).into_iter().filter(is_whole);
+                others.map(|spacing| self.cut(size, spacing, u8::MAX)).into_iter().filter(is_whole);
             let lines = |grids: &[Vec<&Numbered>]| {
                 grids.iter().flatten().map(|row| row.0).collect::<Vec<_>>()
             };
@@ -93,6 +93,13 @@ impl Block {
                     return vec![Entry::refused(self.rows[0].0, ReadError::Margins)];
                 }
                 grids = first;
+            } else {
+                // Gaps wider than those between bands show where the later grids start.
+                let between_bands = self.gaps.iter().copied().filter(|&gap| gap > 0).min();
+                let has_gapless_grid =
+                    self.gaps.split(|&gap| gap > 0).any(|run| run.len() + 1 >= size.side());
+                let widest = if has_gapless_grid { 0 } else { between_bands.unwrap_or(u8::MAX) };
+                grids = self.cut(size, Spacing::Never, widest);
             }
         }
         let has_short_grid = !is_whole(&grids);
@@ -181,7 +188,8 @@ impl Block {
         high > repeating && self.rows.len() > 1
     }
 
-    fn cut(&self, size: Size, spacing: Spacing) -> Vec<Vec<&Numbered>> {
+    /// A gap that weighs more than `widest_within` ends a grid.
+    fn cut(&self, size: Size, spacing: Spacing, widest_within: u8) -> Vec<Vec<&Numbered>> {
         let gaps_are_idle =
             self.rows.len() == size.side() || self.gaps.iter().rev().skip(1).all(|&gap| gap > 0);
         let mut grids = vec![Vec::new()];
@@ -202,7 +210,7 @@ impl Block {
             let is_cut_short = (gap > 0 || is_spacer)
                 && !gaps_are_idle
                 && !grid.len().is_multiple_of(size.box_side());
-            if grid.len() == size.side() || is_cut_short {
+            if grid.len() == size.side() || is_cut_short || gap > widest_within {
                 grids.push(Vec::new());
             }
         }

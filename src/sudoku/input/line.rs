@@ -186,7 +186,10 @@ pub fn read(text: &str) -> Line {
         cells[..at].trim().chars().all(|c| c.is_alphabetic() || "._!".contains(c))
             && cells[..at].contains(['r', 'v', 'm'])
     });
-    let cells: String = cells[call.unwrap_or(0)..].chars().filter_map(plain).collect();
+    // Elsewhere an exclamation mark is a bar.
+    let is_kept = |c: char| c == '!' && code.contains('#');
+    let cells = cells[call.unwrap_or(0)..].chars();
+    let cells: String = cells.filter_map(|c| if is_kept(c) { Some(c) } else { plain(c) }).collect();
     let cells = without_side_text(&cells);
     match (read_cells(cells), labelled(cells)) {
         (Line::Row(row), _) if named.is_some() && !row.is_sound() && row.marks.len() < 7 => {
@@ -385,7 +388,15 @@ fn tabled(text: &str) -> Option<Row> {
     if is_title || rest.iter().flatten().any(|&mark| mark != Mark::Empty) {
         return None;
     }
-    let is_solution = width > 16 && marks.len() == 2 * width;
+    // A damaged first cell and a comma at the end would pass for a label and a last blank.
+    let first_empty = marks.iter().position(|&mark| mark == Mark::Empty);
+    let has_other_blank = marks.iter().any(|mark| matches!(mark, Mark::Dot | Mark::Digit(0)));
+    if labels > 0 && marks.len() == width && first_empty == Some(width - 1) && has_other_blank {
+        return Some(Row::faulty(marks, ReadError::Cell(quoted(&cells[0]))));
+    }
+    let is_solution = width > 16
+        && marks.len() == 2 * width
+        && marks[width..].iter().all(|mark| mark.digit() > 0);
     if !is_solution && marks[width..].iter().any(|&mark| mark != Mark::Empty) {
         return Some(Row { fault: Some(ReadError::Cells(marks.len())), ..Row::new(marks) });
     }
@@ -409,6 +420,8 @@ fn before_remark(words: &[&str]) -> Option<Row> {
         word.chars().filter(|c| c.is_alphabetic()).count() > 1
             && word.chars().any(|c| Mark::of_char(c).is_none())
     };
-    let row = spelled(&words[..words.iter().position(is_remark)?].concat());
-    (row.is_sound() && row.width() >= 9).then_some(row)
+    let (cells, remark) = words.split_at(words.iter().position(is_remark)?);
+    let (row, more) =
+        (spelled(&cells.concat()), remark.iter().filter(|word| Mark::of_field(word).is_some()));
+    (row.is_sound() && row.width() >= 9 && more.count() < row.width()).then_some(row)
 }

@@ -4,7 +4,7 @@ use super::Records;
 use crate::cube::input::event::Event;
 use crate::cube::input::subject::{Cubes, Written};
 use crate::cube::input::{Entry, InputError, Kind, Options, field, title};
-use crate::text::fields::{self, Field, Fit, Unsettled};
+use crate::text::fields::{self, Field, Fit, Subject, Unsettled};
 use crate::text::quoted;
 use crate::text::table::{self, DELIMITERS, Header};
 use crate::text::value::Value;
@@ -177,7 +177,9 @@ impl Records<'_> {
                 (Some(_), None) => {
                     let filled: Vec<Field> =
                         all.iter().copied().filter(|field| !field.text().is_empty()).collect();
-                    let agree = filled.iter().all(|field| field.text() == filled[0].text());
+                    let cube =
+                        |field: &Field| Cubes(&self.options).puzzle(field.value, event.as_ref());
+                    let agree = filled.iter().all(|field| cube(field) == cube(&filled[0]));
                     if agree { Ok(Some(filled[0])) } else { Err(Unsettled::between(&filled)) }
                 }
                 _ => fields::choose(&Cubes(&self.options), &all, event.as_ref(), wanted),

@@ -1,5 +1,7 @@
+mod documents;
 mod files;
 mod moves;
+mod shapes;
 mod stickers;
 
 use proptest::prelude::*;
@@ -22,6 +24,19 @@ fn refusal(text: &str) -> InputError {
 
 fn in_layout(layout: Layout) -> Options {
     Options { layout: Some(layout), ..Options::default() }
+}
+
+/// The cubes of a file.
+fn found_in(text: &str, options: &Options) -> Vec<Found> {
+    let records = Records::new(Lines::new(text), options.clone());
+    records
+        .filter_map(|record| if let Record::Cube(found) = record { Some(*found) } else { None })
+        .collect()
+}
+
+fn states(text: &str) -> Vec<Result<Stickers, Kind>> {
+    let state = |found: Found| found.entry.map(|entry| entry.stickers).map_err(|error| error.kind);
+    found_in(text, &Options::default()).into_iter().map(state).collect()
 }
 
 fn after(moves: &str) -> Cube {

@@ -1,3 +1,5 @@
+mod shapes;
+
 use super::*;
 use crate::random::{Purpose, stream};
 use crate::sudoku::generate::{Difficulty, Puzzle, puzzle};

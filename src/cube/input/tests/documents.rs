@@ -1,0 +1,200 @@
+use super::*;
+
+const ONE: &str = "D F' B' D2 R' L' D2 B R F' R F' B U' B R2 D2 U";
+const UNDO_ONE: &str = "U' D2 R2 B' U B' F R' F R' B' D2 L R D2 B F D'";
+const TWO: &str = "L2 B2 L D B R F2 R2 L R B D2 R2 U L' D R U R";
+
+fn state(moves: &str) -> Result<Stickers, Kind> {
+    Ok(after(moves).stickers())
+}
+
+fn in_column(column: &str) -> Options {
+    Options { column: Some(column.into()), ..Options::default() }
+}
+
+fn for_size(size: Size) -> Options {
+    Options { size: Some(size), ..Options::default() }
+}
+
+#[test]
+fn two_fields_that_differ_are_named_and_a_column_settles_them() {
+    let stickers = after(TWO).stickers();
+    for (text, columns) in [
+        (format!("{ONE},{TWO}"), ["1", "2"]),
+        (format!("mine;yours\n{ONE};{TWO}\n{ONE};{TWO}"), ["mine", "yours"]),
+        (format!("scramble,state\n{ONE},{stickers}"), ["scramble", "state"]),
+        (format!("{{\"a\": \"{ONE}\", \"b\": \"{TWO}\"}}"), ["a", "b"]),
+    ] {
+        let error = read_pasted(&text, &Options::default()).unwrap_err();
+        assert_eq!(
+            (error.kind, &error.columns[..]),
+            (Kind::Ambiguous, &columns.map(String::from)[..]),
+            "{text}"
+        );
+        let found = found_in(&text, &in_column(columns[1]));
+        assert_eq!(found[0].entry.as_ref().unwrap().stickers, stickers, "{text}");
+        assert_eq!(read_pasted(&text, &in_column("other")).unwrap_err().columns, columns, "{text}");
+    }
+    assert_eq!(states(&format!("{TWO},{stickers}")), [Ok(stickers)]);
+    assert_eq!(states("R U F,F' U' R'"), [Err(Kind::Ambiguous)]);
+    assert_eq!(cube("R U F, D L B, R2 U2"), after("R U F D L B R2 U2"));
+}
+
+#[test]
+fn a_solution_is_never_the_cube() {
+    for text in [
+        format!("Mezcla,Solución\n{ONE},{UNDO_ONE}"),
+        format!("Scramble: {ONE}\n\nU' D2 R2 // start\nB' U B' // more"),
+        format!("Scramble:\n{ONE}\n\nSolution:\n{UNDO_ONE}"),
+        format!("Scramble: {ONE}\nCross: U' D2 R2\nF2L 1: B' U B'"),
+        format!("{ONE}\n\nx2 // inspection\nU' D2 R2 // cross\nU"),
+        format!("{ONE}\n{UNDO_ONE}"),
+        format!("{{\"solution\": \"{UNDO_ONE}\", \"data\": {{\"scramble\": \"{ONE}\"}}}}"),
+    ] {
+        assert_eq!(cube(&text), after(ONE), "{text}");
+    }
+    assert_eq!(refusal(&format!("Solution: {UNDO_ONE}")).kind, Kind::Syntax);
+    assert_eq!(states(&format!("id,solution\n1,{UNDO_ONE}")), [Err(Kind::Syntax)]);
+}
+
+#[test]
+fn a_stray_quote_costs_its_own_row() {
+    let text = format!("id,scramble,time\n1,\"{ONE},9.1\n2,{TWO},9.2\n3,{ONE}\",9.3\n4,{TWO},9.4");
+    assert_eq!(states(&text), [Err(Kind::Syntax), state(TWO), Err(Kind::Syntax), state(TWO)]);
+}
+
+#[test]
+fn what_was_read_is_said() {
+    let summary = |text: &str| read(text, &Options::default()).unwrap().summary;
+    assert_eq!(
+        summary(&format!("No.;Scramble\n1;{TWO}")),
+        "Read 19 moves, from the column “Scramble”."
+    );
+    assert_eq!(summary(&format!("{ONE}\n{TWO}")), "Read 37 moves, joined from 2 lines.");
+    assert_eq!(summary(&Stickers::SOLVED.to_string()), "Read the 54 stickers of a 3×3×3.");
+
+    let pasted = read_pasted(&format!("{ONE}\n{TWO}"), &Options::default());
+    let Ok(Pasted::Several { cubes, .. }) = pasted else { panic!("not a list") };
+    let offered: Vec<_> =
+        cubes.into_iter().map(|found| found.entry.unwrap().cube().unwrap()).collect();
+    assert_eq!(offered, [after(ONE), after(TWO), after(&format!("{ONE} {TWO}"))]);
+}
+
+#[test]
+fn other_notations_are_read_or_refused_by_name() {
+    let faces = after(ONE).stickers().to_string();
+    let face = |index: usize| faces[9 * index..][..9].chars().collect::<Vec<_>>();
+    let keyed = ["up", "right", "front", "down", "left", "back"]
+        .into_iter()
+        .zip(0..6)
+        .map(|(key, index)| format!("'{key}': {:?}", face(index).chunks(3).collect::<Vec<_>>()));
+    let colours = String::from_iter(written(after(ONE), Layout::Urfdlb, "WRGYOB"));
+    for text in [
+        format!("{{{}}}", keyed.rev().collect::<Vec<_>>().join(",\n ")),
+        format!("{:#?}", (0..6).map(face).collect::<Vec<_>>()),
+        format!("http://localhost:8080/#/cube?v=1&cube={colours}"),
+        format!("https://alpha.twizzle.net/edit/?alg={}", ONE.replace(' ', "+%401.2s+/*+a+*/+")),
+        format!("https://alg.cubing.net/?alg=R_//_cross%0AU&setup={}", ONE.replace(' ', "_")),
+    ] {
+        assert_eq!(cube(&text), after(ONE), "{text}");
+    }
+    assert_eq!(
+        cube("UF FR UB UL DF BR DB DL DR FL UR BL FDR FRU UBL ULF BRD DFL DLB BUR"),
+        after("R")
+    );
+    assert_eq!(cube("U 2R F"), cube("U M' F"));
+    assert_eq!(cube("E2 R U"), cube("E E R U"));
+    assert_eq!(states("E1 R U\nE2 F D"), [state("R U"), state("F D")]);
+    assert!(refusal("r1.f2.-d1").message.contains("Santa"));
+}
+
+#[test]
+fn moves_are_for_the_size_that_is_given() {
+    let turned = |size, moves: &str| {
+        Stickers::solved(size).after(&crate::cube::parse_layer_moves(moves).unwrap())
+    };
+    for (size, text, plain) in [
+        (Size::TWO, "R U2 x F'", "R U2 x F'"),
+        (Size::FOUR, "Rw u' 2R2 3Fw 3f' 2-3Lw y", "Rw Uw' 2R2 3Fw 3Fw' 2-3Lw y"),
+        (Size::FOUR, "M 3R", "2-3Lw 3R"),
+    ] {
+        assert_eq!(read(text, &for_size(size)).unwrap().stickers, turned(size, plain), "{text}");
+        let solution = notation::inverse(&crate::cube::parse_layer_moves(plain).unwrap());
+        assert_eq!(
+            read(&twizzle_link(size, &solution), &Options::default()).unwrap().stickers,
+            turned(size, plain)
+        );
+    }
+    assert_eq!(read("Rw", &for_size(Size::TWO)).unwrap_err().kind, Kind::Syntax);
+    assert!(read("4Rw", &for_size(Size::FOUR)).unwrap_err().message.contains("5×5×5"));
+    assert!(
+        refusal("https://alpha.twizzle.net/edit/?puzzle=5x5x5&alg=R").message.contains("5×5×5")
+    );
+    assert!(refusal(&"WRGYOB".repeat(25)).message.contains("5×5×5"));
+
+    let pocket = "R U2 F' R2 U' F R' U F2 R U'";
+    assert!(read(pocket, &Options::default()).unwrap().notes[0].contains("2×2×2"));
+    assert!(read(pocket, &for_size(Size::TWO)).unwrap().notes.is_empty());
+    assert!(read(ONE, &for_size(Size::FOUR)).unwrap().notes[0].contains("3×3×3"));
+
+    let expected = [Ok(turned(Size::TWO, "R U")), Ok(turned(Size::FOUR, "Rw U")), state("R U")];
+    assert_eq!(
+        states("event,scramble\n222,R U\npyram,R U l'\n444,Rw U\n555,Rw U\n333oh,R U"),
+        expected
+    );
+    let kinds = r#"{\"1\":{\"opt\":{\"scrType\":\"222so\"}},\"2\":{\"opt\":{\"scrType\":\"skbso\"}},\"3\":{\"opt\":{\"scrType\":\"444wca\"}}}"#;
+    let session = |moves| format!("[[[0,900],\"{moves}\",\"\",1]]");
+    let (short, wide) = (session("R U"), session("Rw U"));
+    let export = format!(
+        r#"{{"session1":{short},"session2":{short},"session3":{wide},"session4":{short},"properties":{{"sessionData":"{kinds}"}}}}"#
+    );
+    assert_eq!(states(&export), expected);
+}
+
+#[test]
+fn even_sizes_are_read_in_every_layout_and_keep_their_face_letters() {
+    for (size, seed) in [(Size::TWO, 1), (Size::TWO, 2), (Size::FOUR, 3), (Size::FOUR, 4)] {
+        let stickers = muddle::random_stickers(size, &mut stream(Purpose::Puzzles, seed, 0));
+        let (width, per_face) = (size.width(), size.per_face());
+        for alphabet in [b"URFDLB", b"WRGYOB"] {
+            let symbols = |layout: Layout| -> Vec<char> {
+                (0..size.stickers())
+                    .map(|place| alphabet[stickers[layout.sticker_at(size, place)] as usize].into())
+                    .collect()
+            };
+            let faces = in_rows(&symbols(Layout::Urfdlb), &[per_face; 6], "");
+            for text in [
+                String::from_iter(symbols(Layout::Urfdlb)) + "\n",
+                String::from_iter(symbols(Layout::Ulfrbd)) + "\n",
+                in_rows(&symbols(Layout::Net), &symbols::net_rows(width), " "),
+                in_rows(&symbols(Layout::Urfdlb), &vec![width; 6 * width], ""),
+                faces
+                    .lines()
+                    .zip(Face::ALL)
+                    .map(|(row, face)| format!("{}: {row}\n", face.letter()))
+                    .collect(),
+                faces,
+            ] {
+                let found = found_in(&text.repeat(2), &Options::default());
+                assert_eq!(found.len(), 2, "{text}");
+                let entry = found[1].entry.as_ref().unwrap();
+                assert_eq!(entry.painted_stickers(), stickers, "{text}");
+                assert!(alphabet[0] == b'W' || entry.stickers == stickers);
+            }
+        }
+        let mut wrong = stickers;
+        wrong[0] = wrong[0].opposite();
+        assert_eq!(refusal(&wrong.to_string()).kind, Kind::ColourCount);
+    }
+}
+
+#[test]
+fn a_timers_export_may_be_one_long_line() {
+    let solve = format!("[[0,9000],\"{ONE}\",\"{}\",1]", "a comment ".repeat(20));
+    let text = format!("{{\"session1\":[{}]}}", vec![solve; 1001].join(","));
+    let Ok(Pasted::Several { cubes, notes }) = read_pasted(&text, &Options::default()) else {
+        panic!("not a list")
+    };
+    assert!(text.len() > MAX_BYTES && cubes.len() == 1000 && notes[0].contains("first 1000"));
+    assert!(refusal(&text[..text.len() - 9]).message.contains("JSON"));
+}

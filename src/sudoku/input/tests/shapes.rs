@@ -1,0 +1,143 @@
+//! Random puzzles in every shape of document, whole and with one corruption.
+
+use rand::RngExt;
+
+use super::*;
+
+/// A header, the lines of each puzzle, and what joins the puzzles.
+type Shape = (&'static str, fn(usize, &Puzzle) -> String, &'static str);
+
+fn lists(puzzle: &Puzzle, blank: &str, joint: &str) -> String {
+    format!("[[{}]]", rows(&puzzle.clues, blank, ", ").join(&format!("],{joint}[")))
+}
+
+fn labelled(puzzle: &Puzzle, labels: &str, blank: &str, between: &str) -> String {
+    let rows = labels.chars().zip(rows(&puzzle.clues, blank, between));
+    rows.map(|(label, row)| format!("{label}{between}{row}")).collect::<Vec<_>>().join("\n")
+}
+
+fn boxed(puzzle: &Puzzle) -> String {
+    let rule = "+-------+-------+-------+\n";
+    let row = |row: &String| format!("| {} | {} | {} |\n", &row[..5], &row[6..11], &row[12..]);
+    let bands = rows(&puzzle.clues, " ", " ");
+    bands
+        .chunks(3)
+        .map(|band| band.iter().map(row).fold(rule.to_owned(), |all, row| all + &row))
+        .collect::<String>()
+        + rule
+}
+
+const SHAPES: [Shape; 18] = [
+    ("", |_, p| p.clues.to_string(), "\n"),
+    ("", |n, p| format!("Grid 0{n}\n{}", rows(&p.clues, "0", "").join("\n")), "\n"),
+    ("", |_, p| rows(&p.clues, "X", "").join("\n"), "\n"),
+    ("", |_, p| p.clues.drawn(), "\n\n"),
+    ("", |_, p| boxed(p), "\n"),
+    ("", |_, p| rows(&p.clues, "", ",").join("\n"), "\n\n"),
+    ("", |_, p| format!(",0,1,2,3,4,5,6,7,8\n{}", labelled(p, "012345678", "", ",")), "\n\n"),
+    ("", |_, p| labelled(p, "ABCDEFGHI", ".", " "), "\n\n"),
+    ("", |_, p| format!("grid = {}", lists(p, "0", "\n        ")), "\n"),
+    ("", |_, p| format!("board = {}", lists(p, "\".\"", " ")), "\n"),
+    ("", |_, p| lists(p, "None", "\n "), "\n"),
+    ("", |_, p| lists(p, "-1", "\n "), "\n\n"),
+    ("id,solution,puzzle\n", |n, p| format!("{n},{},{}", p.solution, p.clues), "\n"),
+    ("", |n, p| format!("{n};{};{};1.5", p.clues, p.solution), "\n"),
+    (
+        "",
+        |_, p| format!(r#"{{"puzzle":"{}","solution":"{}","unique":true}}"#, p.clues, p.solution),
+        "\n",
+    ),
+    (
+        "",
+        |_, p| {
+            format!(":0002:9:{}:::911:", p.clues.to_string().replace('0', ".").replace('7', "+7"))
+        },
+        "\n",
+    ),
+    ("", |_, p| format!("https://example.org/#/sudoku?v=1&puzzle={}", p.clues), "\n"),
+    ("", |_, p| format!("Puzzle:\n{}\nSolution:\n{}", p.clues.drawn(), p.solution.drawn()), "\n"),
+];
+
+#[test]
+fn every_shape_gives_its_puzzles_and_one_corruption_spoils_only_its_own() {
+    let samples: Vec<Puzzle> = (0..3).map(|seed| sample(Size::Nine, seed)).collect();
+    let expected: Vec<_> = samples.iter().map(|sample| Ok(sample.clues.clone())).collect();
+    for (seed, (header, lines, joint)) in (0..60 * SHAPES.len() as u64).zip(SHAPES.iter().cycle()) {
+        let random = &mut stream(Purpose::Puzzles, seed, 1);
+        let title =
+            ["", "My puzzles\n\n", "\u{FEFF}", "# Saved 2024-01-31\n"][random.random_range(0..4)];
+        let parts: Vec<String> =
+            samples.iter().zip(1..).map(|(sample, n)| lines(n, sample)).collect();
+        let text = format!("{title}{header}{}\n", parts.join(joint))
+            .replace('\n', ["\n", "\r\n"][random.random_range(0..2)]);
+        assert_eq!(puzzles(&text), expected, "{text}");
+
+        let mut chars: Vec<char> = text.chars().collect();
+        let at = random.random_range(0..chars.len());
+        let noise = char::from(b"O7\"',;:[]{|# x.-"[random.random_range(0..16)]);
+        match random.random_range(0..3) {
+            0 => chars.insert(at, noise),
+            1 => chars[at] = noise,
+            _ => drop(chars.remove(at)),
+        }
+        let text = String::from_iter(chars);
+        let read = puzzles(&text);
+        // One character can change one cell, or make a solution's heading say something else.
+        let is_near = |grid: &Grid, other: &Grid| {
+            grid.size() == other.size()
+                && grid.digits().iter().zip(other.digits()).filter(|(a, b)| a != b).count() <= 1
+        };
+        let is_spelt = |grid: &&Grid| {
+            samples
+                .iter()
+                .any(|sample| is_near(grid, &sample.clues) || is_near(grid, &sample.solution))
+        };
+        assert!(read.iter().flatten().all(|grid| is_spelt(&grid)), "misread\n{text}");
+        let kept = read.iter().filter(|puzzle| expected.contains(puzzle)).count();
+        assert!(
+            kept == 3
+                || read.len() > kept
+                || text.matches('#').count() > title.matches('#').count(),
+            "lost in silence\n{text}"
+        );
+        // Grids with nothing between them stand or fall together.
+        assert!(kept >= 1 || text.contains('X'), "all lost\n{text}");
+    }
+}
+
+#[test]
+fn two_puzzles_in_a_row_are_named_and_a_column_settles_them() {
+    let [one, two] = [1, 2].map(|seed| sample(Size::Nine, seed).clues);
+    let text = format!("easy,hard\n{one},{two}\n{one},{two}");
+    let columns = vec!["easy".to_owned(), "hard".to_owned()];
+    assert_eq!(
+        read_pasted(&text, &Options::default()).entries,
+        [Entry::refused(2, ReadError::Ambiguous { columns })]
+    );
+    let entries = read_pasted(&text, &Options { size: None, column: Some("Hard".into()) }).entries;
+    assert_eq!((entries.len(), &entries[1].puzzle), (2, &Ok(two)));
+    assert!(entries[0].summary.ends_with("clues, from the column “hard”."));
+}
+
+#[test]
+fn what_looks_like_a_damaged_puzzle_is_never_a_title_or_a_blank() {
+    let clues = sample(Size::Nine, 1).clues;
+    assert_eq!(puzzles(&clues.to_string().replace('0', "o")), [Err(ReadError::Symbol('o'))]);
+    let table = rows(&clues, "", ",").join("\n");
+    let (before, _) = table.rsplit_once(',').unwrap();
+    assert_eq!(puzzles(&format!("{before},#REF!")), [Err(ReadError::Cell("“#REF!”".into()))]);
+    let short = rows(&clues, "0", "")[1..].join("\n") + "\n" + &rows(&clues, "0", "").join("\n");
+    assert_eq!(puzzles(&short)[0], Err(ReadError::Misaligned));
+}
+
+#[test]
+fn spaces_may_be_blanks_where_their_places_are_plain() {
+    let clues = sample(Size::Nine, 2).clues;
+    for text in [
+        rows(&clues, " ", "").join("\n"),
+        rows(&clues, " ", " ").join("\n"),
+        rows(&clues, " ", "").concat(),
+    ] {
+        assert_eq!(puzzles(&text), [Ok(clues.clone())], "{text}");
+    }
+}
