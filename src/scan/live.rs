@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::finder::{Finder, Reach, Sighting};
+use super::finder::{CLEAR, Finder, Reach, Sighting};
 use super::picture::brightest;
 use super::{Lattice, Picture, View, likeness};
 use crate::cube::Size;
@@ -13,8 +13,6 @@ const STEADY_FRAMES: usize = 3;
 const STEADY_MILLIS: f64 = 400.0;
 /// in which it has moved no more than this many pitches.
 const MOST_WANDER: f32 = 0.45;
-/// A lattice that is followed with less evidence may have slipped, so the frame is searched too.
-const CLEAR: f32 = 4.5;
 /// The least part of the picture's short side that a face must span.
 const LEAST_SHARE: f32 = 0.24;
 /// How often an empty frame is searched for a distant face, which is slow.
@@ -98,6 +96,7 @@ impl Tracker {
         let finder = Finder::new(frame, Reach::Near)?;
         let last = self.last.filter(|last| last.width() == size.width());
         let followed = last.and_then(|last| finder.follow(&last));
+        // One that is not clear may have slipped, so the frame is searched too.
         if followed.is_some_and(|sighting| sighting.evidence >= CLEAR) {
             return followed;
         }

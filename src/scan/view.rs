@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::finder::{Finder, Reach, Sighting};
+use super::finder::{CLEAR, Finder, Reach, Sighting};
 use super::picture::{brightest, dimmest};
 use super::{Picture, Rgb};
 use crate::cube::Size;
@@ -37,14 +37,15 @@ impl View {
     /// Finds the face in a photograph, and reads it.
     pub fn find(picture: &Picture, size: Size) -> Result<View, NoFace> {
         let find = |reach, size| Finder::new(picture, reach)?.find(size);
-        if let Some(sighting) = find(Reach::Near, size).or_else(|| find(Reach::Far, size)) {
-            return Ok(View::sample(picture, size, &sighting));
+        let own = find(Reach::Near, size).or_else(|| find(Reach::Far, size));
+        let evidence = own.map_or(0.0, |sighting| sighting.evidence);
+        // A smaller face and a row of its background can pass for a faint larger one.
+        let mut others = Size::ALL.into_iter().filter(|&other| other != size && evidence < CLEAR);
+        let is_plainer = |other: Sighting| other.evidence > (CLEAR + 0.5).max(evidence + 1.5);
+        match others.find(|&other| find(Reach::Near, other).is_some_and(is_plainer)) {
+            Some(seen) => Err(NoFace::OtherSize { wanted: size, seen }),
+            None => Ok(View::sample(picture, size, &own.ok_or(NoFace::Nothing(size))?)),
         }
-        let mut others = Size::ALL.into_iter().rev().filter(|&other| other != size);
-        Err(match others.find(|&other| find(Reach::Near, other).is_some()) {
-            Some(seen) => NoFace::OtherSize { wanted: size, seen },
-            None => NoFace::Nothing(size),
-        })
     }
 
     pub(super) fn sample(picture: &Picture, size: Size, sighting: &Sighting) -> View {

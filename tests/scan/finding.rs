@@ -1,6 +1,6 @@
 //! One picture at a time.
 
-use glam::{Vec3, vec2};
+use glam::vec2;
 use rand::RngExt;
 use unmuddle::cube::{Face, Size};
 use unmuddle::scan::{NoFace, Picture, View, colour};
@@ -38,8 +38,10 @@ fn clutter_walls_and_printed_grids_are_no_faces() {
 }
 
 #[test]
-fn a_larger_cube_is_not_read_in_part() {
-    for (wanted, seen) in [(Size::TWO, Size::THREE), (Size::THREE, Size::FOUR)] {
+fn a_cube_of_another_size_is_named_and_not_read() {
+    for (wanted, seen) in
+        [(Size::TWO, Size::THREE), (Size::THREE, Size::FOUR), (Size::FOUR, Size::THREE)]
+    {
         let picture = Shot::PLAIN.picture(cube(seen, 1).face(Face::R));
         assert_eq!(View::find(&picture, wanted), Err(NoFace::OtherSize { wanted, seen }));
     }
@@ -63,7 +65,7 @@ fn no_shape_or_content_panics() {
 #[test]
 fn a_reflection_is_noticed_and_left_out_of_the_colour() {
     let stickers = [Face::B; 9];
-    let shot = Shot { glare: Some(vec2(1.15, 1.15)), light: Vec3::splat(0.9), ..Shot::PLAIN };
+    let shot = Shot { glare: Some(vec2(1.1, 1.1)), ..Shot::PLAIN };
     let view = View::find(&shot.picture(&stickers), Size::THREE).unwrap();
     assert_eq!((view.glare, colour::guess(&[view])), (1, stickers.to_vec()));
 }

@@ -15,7 +15,9 @@ use plane::Plane;
 const POLISHED: usize = 10;
 /// For faces 2, 3 and 4 cells wide. A 2×2 grid is the easiest to come by in clutter.
 const LEAST_EVIDENCE: [f32; 3] = [3.9, 3.1, 2.9];
+/// The least evidence for a face that is taken by hand, and for one that needs no second look.
 const FAINT: f32 = 2.0;
+pub const CLEAR: f32 = 4.5;
 const MOST_CONTINUATION: f32 = 0.68;
 /// Below this pitch in pixels, a sticker's colour cannot be told from its border's.
 const LEAST_PITCH: f32 = 7.0;
