@@ -1,53 +1,16 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { CubePage } from "./support/cube.js";
-import { PHONE, assertAccessible, openApp, screenshot } from "./support/harness.js";
+import { PHONE, assertAccessible, screenshot } from "./support/harness.js";
+import { CLASSIC, download, names, openTrain, upload } from "./support/train.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-/** A file written by the command line. */
-const CLASSIC = await readFile("static/models/classic.safetensors");
-
-/** @param {Parameters<typeof openApp>} parameters */
-async function openTrain(...[t, options]) {
-  const app = new CubePage(await openApp(t, { hash: "#/train", ...options }));
-  return { app, page: app.page };
-}
-
-/**
- * @param {Page} page
- * @param {string} name
- * @param {Buffer} buffer
- */
-function upload(page, name, buffer) {
-  return page.getByLabel("Upload a network").setInputFiles({ name, mimeType: "application/octet-stream", buffer });
-}
-
-/**
- * @param {CubePage} app
- * @param {string} name
- */
-async function download(app, name) {
-  const [file] = await Promise.all([app.page.waitForEvent("download"), app.press(`Download ${name}`)]);
-  assert.equal(file.suggestedFilename(), `${name}.safetensors`);
-  return readFile(await file.path());
-}
-
-/**
- * Checks that the cube page has the network, by solving an easy cube with it.
- * @param {CubePage} app
- * @param {string} name
- */
-async function solveWith(app, name) {
-  await app.load("R' U'");
-  assert.equal(await app.page.getByRole("combobox", { name: "Network" }).inputValue(), name);
-  await app.press("Solve");
-  await app.says(/Solved/);
-}
+/** @type {(page: Page, name?: string) => import("playwright-core").Locator} */
+const chart = (page, name = "Solve rate by difficulty") => page.getByRole("img", { name });
 
 test("a network trains, pauses, is used on the way and outlives a reload", async (t) => {
   const { app, page } = await openTrain(t);
+  await app.reads("It is untrained");
   await screenshot(page, "train-empty");
   assert.ok(await app.button("Use this network").isDisabled());
   await app.press("Start training");
@@ -64,38 +27,75 @@ test("a network trains, pauses, is used on the way and outlives a reload", async
   await app.press("Resume");
   await examples.filter({ hasNotText: paused }).waitFor();
 
-  await app.press("Use this network");
-  await solveWith(app, "my-quick");
-  await page.getByRole("link", { name: "Train" }).click();
+  const warning = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  assert.equal((await warning).type(), "beforeunload");
+  await (await warning).dismiss();
   await app.press("Stop");
   await app.says(/Stopped my-quick/);
   const trained = await download(app, "my-quick");
 
+  page.on("dialog", () => assert.fail("there is no run to lose"));
   await page.reload();
   assert.ok(trained.equals(await download(app, "my-quick")));
-  await upload(page, "copy.safetensors", trained);
-  await app.says(/newest network: copy/);
-  await app.press("Use this network");
-  await solveWith(app, "copy");
+  await chart(page).locator("circle").nth(13).waitFor();
 });
 
-test("the cube is solved by the user's own weights", async (t) => {
-  const { app, page } = await openTrain(t);
-  // Beyond the endgame table, and one-way, so that the shipped classic solves it.
-  const muddle = "R' U' F' L' D' B' R'";
-  await page.getByLabel("Recipe").selectOption("classic");
-  await page.getByLabel("Learning rate").fill("0.000000001");
-  await app.press("Start training", "Use this network");
-  await app.choose("Method", "greedy");
-  await app.load(muddle);
-  await app.press("Solve");
-  await app.says(/position repeated|limit of \d+ moves/);
+test("the lesson shows a network that fails at first, and then succeeds", async (t) => {
+  const { app, page } = await openTrain(t, { hash: "#/train?v=1&recipe=classic&hidden=40,24&length=2000000-examples" });
+  const example = page.getByRole("group", { name: "An example" });
+  await example.getByRole("img", { name: "The example" }).waitFor();
+  await page.getByRole("img", { name: /Layer 1, \d+ of 40 lit; Layer 2, \d+ of 24 lit; Answers/ }).waitFor();
+  await app.reads("It is untrained");
+  await app.slide("Muddle length", 3);
+  await page.getByRole("img", { name: /Solved 0 of the last [12]/ }).waitFor();
 
-  await page.getByRole("link", { name: "Train" }).click();
-  await app.press("Stop");
-  await upload(page, "trained.safetensors", CLASSIC);
-  await app.press("Use trained", "Solve");
-  await app.says(/Solved/);
+  await app.press("Start training");
+  await app.says(/Finished/);
+  await page.getByRole("img", { name: /Solved [1-9]\d* of the last/ }).waitFor();
+  const [, last, answer, guess] = (await example.innerText()).match(/(\w)'\s+Right answer\s+(\w)\s+Its guess\s+(\w)/) ?? [];
+  assert.ok(last && answer === last && guess === last, await example.innerText());
+});
+
+test("runs are laid over each other, and the address holds their settings", async (t) => {
+  const { app, page } = await openTrain(t, { hash: "#/train?v=1&recipe=classic&length=500000-examples" });
+  await app.press("Start training");
+  await app.says(/Finished training my-classic\./);
+  await page.getByLabel("Learning rate").fill("0.5");
+  await page.waitForURL(/recipe=classic&hidden=82&rate=0.5&curriculum=hard-to-easy&seed=1&length=500000-examples/);
+  await app.press("Start training");
+  await app.says(/Finished training my-classic-2/);
+  await upload(page, "extra.safetensors", CLASSIC);
+  await app.says(/newest network: extra/);
+  await app.reads(/classic, hidden layers 82, rate 0.5, hard-to-easy curriculum, seed 1, 500,224 examples/);
+  const curves = await chart(page, "Loss during training").innerHTML();
+  assert.match(curves, />rate 8<.*>rate 0.5</);
+
+  await page.reload();
+  await chart(page).getByText("rate 0.5").waitFor();
+  assert.equal(await chart(page, "Loss during training").innerHTML(), curves);
+  assert.equal(await page.getByLabel("Learning rate").inputValue(), "0.5");
+  await app.press("Chart my-classic");
+  await chart(page).getByText("my-classic-2").waitFor();
+});
+
+test("each experiment's link asks its question, and one press answers it", async (t) => {
+  const { app, page } = await openTrain(t, { hash: "#/train?experiment=none" });
+  await app.alerts(/experiment is not one that the page offers/);
+  const questions = { rate: /hundred times larger/, curriculum: /easy things first/, search: /two ways to use it/, article: /sees stickers/, size: /82 hidden nodes/ };
+  for (const [key, question] of Object.entries(questions)) {
+    await page.goto(`${app.site.url}#/train?v=1&experiment=${key}`);
+    await app.reads(question);
+  }
+  assert.equal(await page.getByText("What to notice").count(), 0);
+  await app.press("Run this experiment");
+  await page.getByText("What to notice").waitFor({ timeout: 300_000 });
+  await screenshot(page, "train-experiment");
+  assert.match(page.url(), /experiment=size/);
+  assert.deepEqual(await names(page).allInnerTexts(), ["4-nodes", "82-nodes"]);
+  assert.match((await chart(page).textContent()) ?? "", /layers 82layers 4/);
+  const heightsAtEight = await chart(page).locator("circle:nth-of-type(8)").evaluateAll((dots) => dots.map((dot) => Number(dot.getAttribute("cy"))));
+  assert.ok(heightsAtEight[0] + 30 < heightsAtEight[1], String(heightsAtEight));
 });
 
 test("settings that cannot work get a plain message", async (t) => {
@@ -103,6 +103,9 @@ test("settings that cannot work get a plain message", async (t) => {
   await page.getByLabel("Hidden layers").fill("4000, 4000");
   await app.press("Start training");
   await app.alerts(/would not fit/);
+
+  await page.getByLabel("Hidden layers").fill("40, 40");
+  await page.getByRole("alert").waitFor({ state: "detached" });
 
   await page.getByLabel("Recipe").selectOption("classic");
   assert.equal(await page.getByLabel("Hidden layers").inputValue(), "82");
@@ -116,42 +119,6 @@ test("settings that cannot work get a plain message", async (t) => {
   assert.equal(await page.getByRole("alert").count(), 0);
   assert.equal(await page.evaluate("document.documentElement.scrollWidth"), PHONE.viewport.width);
   await screenshot(page, "train-phone");
-});
-
-test("a bad upload is refused, and no upload replaces another network", async (t) => {
-  const { app, page } = await openTrain(t);
-  const names = page.getByRole("list", { name: "Your networks" }).getByRole("heading");
-  for (const name of ["classic-2", "classic-3"]) {
-    await upload(page, "classic.safetensors", CLASSIC);
-    assert.ok(CLASSIC.equals(await download(app, name)));
-  }
-  await upload(page, "<i>half.safetensors", CLASSIC.subarray(0, 9000));
-  await app.alerts(/<i>half.safetensors was not added: the model file is cut short/);
-  await upload(page, "notes.txt", Buffer.from("R U R' U'"));
-  await app.alerts(/not an Unmuddle model file/);
-  assert.deepEqual(await names.allInnerTexts(), ["classic-3", "classic-2"]);
-
-  page.once("dialog", (dialog) => dialog.accept());
-  await app.press("Delete classic-3");
-  await app.says(/newest network: classic-2/);
-  await page.reload();
-  await names.first().waitFor();
-  assert.deepEqual(await names.allInnerTexts(), ["classic-2"]);
-});
-
-test("with storage full, a network can still be downloaded and used", async (t) => {
-  const { app, page } = await openTrain(t);
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-  await upload(page, "mine.safetensors", CLASSIC);
-  await app.alerts(/storage is full/);
-  await page.getByText("Not stored").waitFor();
-  assert.ok(CLASSIC.equals(await download(app, "mine")));
-  await app.press("Use mine");
-  await solveWith(app, "mine");
 });
 
 test("the comparison fetches the shipped networks when asked, and measures them", async (t) => {
@@ -178,4 +145,8 @@ test("the comparison fetches the shipped networks when asked, and measures them"
   assert.equal(await page.getByRole("img", { name: "Solve rates compared" }).locator("polyline").count(), 4);
   await assertAccessible(page);
   await screenshot(page, "train-comparison");
+
+  page.once("dialog", (dialog) => dialog.accept());
+  await app.press("Delete mine");
+  await page.getByRole("rowheader", { name: "mine" }).waitFor({ state: "detached" });
 });

@@ -1,0 +1,150 @@
+// The user's own networks, on their way from the Train page to the cube.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CubePage } from "./support/cube.js";
+import { CLASSIC, ONE_WAY, download, names, openTrain, solveWith, upload } from "./support/train.js";
+
+/** A classic network that learns nothing. */
+const IDLE = "#/train?v=1&recipe=classic&rate=0.000000001";
+
+/** @type {(app: CubePage, name: string) => Promise<void>} */
+const visit = (app, name) => app.page.getByRole("link", { name, exact: true }).click();
+
+/** @type {(app: CubePage, name: string) => Promise<void>} */
+async function remove(app, name) {
+  app.page.once("dialog", (dialog) => dialog.accept());
+  await app.press(`Delete ${name}`);
+  await app.button(`Delete ${name}`).waitFor({ state: "detached" });
+}
+
+/** @param {CubePage} app */
+async function failToSolve(app) {
+  await app.load(ONE_WAY);
+  await app.reads(/position repeated|limit of \d+ moves/);
+}
+
+test("the cube is solved by the user's own weights, as they are now", async (t) => {
+  const { app, page } = await openTrain(t, { hash: "#/train?v=1&recipe=classic&length=2000000-examples" });
+  // Pauses the run before its first batch, so that the cube gets the untrained network.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (/** @type {string[]} */ message) {
+      post.call(this, message);
+      if (message[1].startsWith('{"Train"')) post.call(this, [message[0], '"Pause"', message[2]]);
+    };
+  });
+  await app.press("Start training", "Pause", "Use this network");
+  await failToSolve(app);
+  await page.goBack();
+  await visit(app, "Train");
+  await app.press("Resume");
+  await app.says(/Finished/);
+  await visit(app, "Cube");
+  await solveWith(app, "my-classic");
+});
+
+test("a deleted network's weights never answer, whoever takes its name", async (t) => {
+  const { app, page } = await openTrain(t, { hash: IDLE });
+  await upload(page, "my-classic.safetensors", CLASSIC);
+  await app.press("Use my-classic");
+  await solveWith(app, "my-classic");
+  await page.goBack();
+  await visit(app, "Train");
+  await remove(app, "my-classic");
+  await app.press("Start training", "Stop");
+  await app.says(/Stopped my-classic\./);
+  await visit(app, "Cube");
+  await app.reads(/no longer in this browser/);
+  await app.choose("Network", "my-classic");
+  await failToSolve(app);
+});
+
+test("with the network in use deleted, the shipped one solves after a reload", async (t) => {
+  const { app, page } = await openTrain(t);
+  await upload(page, "mine.safetensors", CLASSIC);
+  await app.press("Use mine");
+  await app.reads("“mine”");
+  await visit(app, "Train");
+  await remove(app, "mine");
+  await page.reload();
+  await visit(app, "Cube");
+  await app.reads(/no longer in this browser/);
+  await solveWith(app, "flagship");
+});
+
+test("a renamed network stays in use, and cannot take another's name", async (t) => {
+  const { app, page } = await openTrain(t);
+  await upload(page, "mine.safetensors", CLASSIC);
+  await app.press("Use mine");
+  await app.reads("“mine”");
+  await visit(app, "Train");
+  await app.press("Rename mine");
+  await page.getByLabel("New name").fill("classic");
+  await app.press("Save");
+  await app.alerts(/Another network is named classic/);
+  await page.getByLabel("New name").fill("best one");
+  await page.keyboard.press("Enter");
+  await app.button("Use best-one").waitFor();
+  await page.reload();
+  assert.ok(CLASSIC.equals(await download(app, "best-one")));
+  await visit(app, "Cube");
+  await solveWith(app, "best-one");
+});
+
+test("two tabs that start together keep a network each", async (t) => {
+  const { app, page } = await openTrain(t, { hash: IDLE });
+  const other = new CubePage({ page: await page.context().newPage(), site: app.site });
+  await other.page.goto(app.site.url + IDLE);
+  const tabs = [app, other];
+  await Promise.all(tabs.map((tab) => tab.reads("It is untrained")));
+  await Promise.all(tabs.map((tab) => tab.press("Start training", "Stop")));
+  await Promise.all(tabs.map((tab) => tab.says(/Stopped/)));
+  await page.reload();
+  await names(page).nth(1).waitFor();
+  assert.deepEqual((await names(page).allInnerTexts()).sort(), ["my-classic", "my-classic-2"]);
+});
+
+test("the page asks for lasting storage, and says if that is declined", async (t) => {
+  const { app, page } = await openTrain(t);
+  await page.evaluate(() => void (navigator.storage.persist = async () => false));
+  await upload(page, "first.safetensors", CLASSIC);
+  await app.reads(/declined to keep them/);
+  await page.evaluate(() => void (navigator.storage.persist = async () => true));
+  await upload(page, "second.safetensors", CLASSIC);
+  await page.getByText(/declined to keep them/).waitFor({ state: "detached" });
+});
+
+test("a bad upload is refused, and no upload replaces another network", async (t) => {
+  const { app, page } = await openTrain(t);
+  for (const name of ["classic-2", "classic-3"]) {
+    await upload(page, "classic.safetensors", CLASSIC);
+    assert.ok(CLASSIC.equals(await download(app, name)));
+  }
+  await upload(page, "<i>half.safetensors", CLASSIC.subarray(0, 9000));
+  await app.alerts(/<i>half.safetensors was not added: the model file is cut short/);
+  await upload(page, "notes.txt", Buffer.from("R U R' U'"));
+  await app.alerts(/not an Unmuddle model file/);
+  assert.deepEqual(await names(page).allInnerTexts(), ["classic-3", "classic-2"]);
+
+  page.once("dialog", (dialog) => dialog.accept());
+  await app.press("Delete classic-3");
+  await app.says(/newest network: classic-2/);
+  await page.reload();
+  await names(page).first().waitFor();
+  assert.deepEqual(await names(page).allInnerTexts(), ["classic-2"]);
+});
+
+test("with storage full, a network can still be downloaded and used", async (t) => {
+  const { app, page } = await openTrain(t);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await upload(page, "mine.safetensors", CLASSIC);
+  await app.alerts(/storage is full/);
+  await page.getByText("Not stored").waitFor();
+  assert.ok(CLASSIC.equals(await download(app, "mine")));
+  await app.press("Use mine");
+  await solveWith(app, "mine");
+});
