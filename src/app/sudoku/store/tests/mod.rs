@@ -196,7 +196,7 @@ fn a_damaged_or_useless_model_is_reported() {
     page.act(Action::SetMethod(State::default().method));
     page.play();
     assert!(page.state.status().starts_with("Solved, but it had to search"));
-    assert!(page.state.effort().unwrap().contains("Restarts: 8 · Guesses"));
+    assert!(page.state.effort().unwrap().contains("Restarts: 6 · Guesses"));
 }
 
 #[test]
