@@ -34,7 +34,7 @@ pub const EXPERIMENTS: [Experiment; 5] = [
         key: "size",
         title: "Too small a network",
         question: "The article's network has 82 hidden nodes. How much can 4 learn from the same examples?",
-        notice: "Four nodes manage the shortest muddles, but their loss levels off higher, and their solve rate drops about two moves sooner. They have no room for the harder patterns.",
+        notice: "Four nodes manage the shortest muddles, but their loss levels off higher, and their solve rate drops two or three moves sooner. They have no room for the harder patterns.",
         common: &[CLASSIC, LONG],
         runs: &[("82-nodes", &[]), ("4-nodes", &[(Field::Hidden, "4")])],
     },
@@ -42,7 +42,7 @@ pub const EXPERIMENTS: [Experiment; 5] = [
         key: "curriculum",
         title: "Hard or easy first",
         question: "People learn easy things first. Does a network do better from easy to hard, or from hard to easy?",
-        notice: "Hard to easy ends with by far the lower loss, yet the two solve almost the same cubes. A loss is measured on the examples of the moment, and one run ends on easy ones. Only a common test compares fairly.",
+        notice: "Hard to easy ends with by far the lower loss, yet it solves only a few more cubes. A loss is measured on the examples of the moment, and one run ends on easy ones. Only a common test compares fairly.",
         common: &[CLASSIC, LONG],
         runs: &[
             ("hard-to-easy", &[(Field::Curriculum, "hard-to-easy")]),
