@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openCube } from "./support/cube.js";
-import { assertAccessible, screenshot } from "./support/harness.js";
+import { PHONE, assertAccessible, screenshot } from "./support/harness.js";
 
 test("the network's view follows the cube move by move", async (t) => {
   const app = await openCube(t, { colorScheme: "dark" });
@@ -9,10 +9,10 @@ test("the network's view follows the cube move by move", async (t) => {
   await app.load("R U");
   await chart(/each turn:.*U' (9\d|100)%/).waitFor();
   await chart(/each distance:.* 2 (9\d|100)%/).waitFor();
-  const activity = await chart(/Hidden activity/).innerHTML();
+  const activity = await chart(/Layers: Layer 1, \d+ of \d+ lit; Layer 2/).innerHTML();
   await app.page.keyboard.press("f");
   await chart(/each turn:.*R' (9\d|100)%/).waitFor();
-  assert.notEqual(await chart(/Hidden activity/).innerHTML(), activity);
+  assert.notEqual(await chart(/Layers: Layer 1, \d+ of \d+ lit; Layer 2/).innerHTML(), activity);
   await assertAccessible(app.page);
   await app.press("Hide");
   await chart(/each turn/).waitFor({ state: "detached" });
@@ -36,4 +36,24 @@ test("the other networks are fetched when chosen, and solve greedily", async (t)
   await app.press("Solve");
   await app.says(/position repeated|limit of \d+ moves/);
   assert.equal(await app.list.count(), 0);
+});
+
+test("each chart says what it shows, and a move that was not the favourite is explained", async (t) => {
+  const app = await openCube(t, { ...PHONE, viewport: { width: 390, height: 664 } });
+  const panel = app.page.getByRole("region", { name: "Thinking" });
+  await app.load("R U2 F' L D B2 R' U F2 D' L2 B U' R2 F D2 L' B' U R");
+  await app.reads("The network “flagship” made this solution");
+  await panel.getByRole("img", { name: /each turn/ }).waitFor();
+  for (const sentence of await panel.locator("figcaption").allInnerTexts()) assert.match(sentence, /^.{30,}\.$/);
+  assert.equal(await panel.locator("figcaption").count(), 4);
+
+  await app.slide("Speed", 3);
+  await app.press("Play");
+  await panel.getByText(/not the favourite: the search tried many moves/).waitFor();
+  await panel.evaluate((node) => scrollBy(0, node.getBoundingClientRect().top - 160));
+  await app.page.locator(".is-docked").waitFor();
+  for (const part of [app.cube, panel.getByRole("img", { name: /each turn/ })]) {
+    const box = await part.boundingBox();
+    assert.ok(box && box.y >= 0 && box.y + box.height <= 664, JSON.stringify(box));
+  }
 });

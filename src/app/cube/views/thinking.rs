@@ -1,30 +1,23 @@
 //! What the network makes of the cube on the screen, and how the search closed in.
 
-use std::fmt::Write;
-
 use yew::prelude::*;
 
-use super::store::StoreProps;
+use super::store::{Store, StoreProps};
 use crate::app::cube::service::Method;
 use crate::app::cube::store::{Action, Setting, Switch};
-use crate::app::shared::widgets::with_commas;
-use crate::cube::{Move, Turn};
-use crate::search::Progress;
-
-/// Hidden units are drawn in this many strengths, one path to each.
-const SHADES: usize = 8;
-/// A wider layer is shown by its first so many units.
-const MOST_UNITS: usize = 1024;
+use crate::app::shared::prediction::{bars, expected, hidden, layers, likeliest, percent};
+use crate::app::shared::with_commas;
+use crate::cube::{Amount, LayerMove, Metric, Size};
+use crate::search::{Prediction, Progress};
 
 #[component]
 pub fn Thinking(StoreProps { store }: &StoreProps) -> Html {
     let is_open = store.settings.shows_thinking;
     let toggle = store.on(Action::Set(Setting::Switch(Switch::Thinking, !is_open)));
     // The costliest chart, and most changes to the store leave it as it is.
-    let hidden = use_memo(store.prediction.clone(), |prediction| {
+    let activity = use_memo(store.prediction.clone(), |prediction| {
         prediction.as_ref().map(|prediction| activity(&prediction.activity)).unwrap_or_default()
     });
-    let next = store.instruction().and_then(|now| now.step.as_face_turn()?.turns().next());
     html! {
         <section class="card stack thinking" aria-label="Thinking">
             <div class="solution-head">
@@ -34,11 +27,12 @@ pub fn Thinking(StoreProps { store }: &StoreProps) -> Html {
                 </button>
             </div>
             if let Some(prediction) = store.prediction.as_ref().filter(|_| is_open) {
+                <p class="help">{whose(store)}</p>
                 <div class={classes!("thoughts", store.drawing.is_muddling().then_some("is-stale"))}>
-                    {turns(&prediction.turns, next)}
-                    {moves_left(&prediction.moves_left)}
-                    {(*hidden).clone()}
-                    {search(&store.trail, store.method())}
+                    {turns(store, prediction)}
+                    {moves_left(&prediction.moves_left, is_reducing(store, prediction))}
+                    {(*activity).clone()}
+                    {searches(store)}
                 </div>
             } else if is_open {
                 <p class="help">{"The network's view of the cube will appear here."}</p>
@@ -47,116 +41,139 @@ pub fn Thinking(StoreProps { store }: &StoreProps) -> Html {
     }
 }
 
-fn figure(title: &'static str, summary: String, body: Html) -> Html {
+fn whose(store: &Store) -> String {
+    let name = store.network_name();
+    match store.solution.as_ref().filter(|it| !it.is_scramble).map(|it| &it.network) {
+        None => format!("How the network “{name}” sees the cube."),
+        Some(Some(maker)) if *maker == name => format!("The network “{name}” made this solution."),
+        Some(Some(maker)) => {
+            format!("The network “{maker}” made this solution. The charts are of “{name}”.")
+        }
+        Some(None) => {
+            format!("This solution came with a link. The charts are of the network “{name}”.")
+        }
+    }
+}
+
+/// The moves that a prediction's chances stand for. A reduced 4×4×4 is judged as a 3×3×3.
+fn moves_of(store: &Store, prediction: &Prediction) -> Vec<LayerMove> {
+    let own = store.size().moves();
+    if store.size() != Size::THREE && own.len() == prediction.turns.len() {
+        return own;
+    }
+    let face_turns = Metric::Face.moves().iter();
+    face_turns.take(prediction.turns.len()).map(|&step| step.into()).collect()
+}
+
+fn is_reducing(store: &Store, prediction: &Prediction) -> bool {
+    store.size() == Size::FOUR && prediction.turns.len() == Size::FOUR.moves().len()
+}
+
+fn figure(title: &str, summary: String, body: Html, sentence: &str) -> Html {
     html! {
         <figure>
-            <figcaption class="field-head"><h3>{title}</h3><span>{summary}</span></figcaption>
+            <div class="field-head"><h3>{title}</h3><span>{summary}</span></div>
             {body}
+            <figcaption class="help">{sentence}</figcaption>
         </figure>
     }
 }
 
-fn percent(share: f32) -> String {
-    format!("{}%", (share * 100.0).round() as u32)
-}
-
-fn likeliest(shares: &[f32]) -> usize {
-    (0..shares.len()).max_by(|&a, &b| shares[a].total_cmp(&shares[b])).unwrap_or(0)
-}
-
-/// Bars on a scale of 0 to 1, or stretched while all are low.
-fn bars(
-    name: &'static str,
-    shares: &[f32],
-    marked: Option<usize>,
-    label: impl Fn(usize) -> String,
-    label_every: usize,
-) -> Html {
-    let top = shares.iter().fold(0.25, |top: f32, &share| top.max(share));
-    let spoken = shares.iter().enumerate().filter(|(_, share)| **share >= 0.005);
-    let spoken: Vec<String> =
-        spoken.map(|(at, &share)| format!("{} {}", label(at), percent(share))).collect();
-    html! {
-        <div class="bars" role="img" aria-label={format!("{name}: {}", spoken.join(", "))}>
-            for (at, &share) in shares.iter().enumerate() {
-                <div class={(marked == Some(at)).then_some("is-marked")} title={format!("{}: {}", label(at), percent(share))}>
-                    <i style={format!("height:{}", percent(share / top))} />
-                    <span>{at.is_multiple_of(label_every).then(|| label(at))}</span>
-                </div>
-            }
-        </div>
-    }
-}
-
-fn turns(shares: &[f32], next: Option<Turn>) -> Html {
-    let name = |at: usize| Move::from(Turn::ALL[at]).to_string();
+fn turns(store: &Store, prediction: &Prediction) -> Html {
+    let moves = moves_of(store, prediction);
+    let shares = &prediction.turns[..moves.len()];
+    let place = |step: LayerMove| moves.iter().position(|&other| other == step);
     let best = likeliest(shares);
-    let mut summary = format!("{} {}", name(best), percent(shares[best]));
-    if let Some(next) = next.map(Turn::index).filter(|&next| next != best) {
-        summary += &format!(", plays {} {}", name(next), percent(shares[next]));
-    }
-    let marked = Some(next.map_or(best, Turn::index));
-    figure("Next turn", summary, bars("Chance of each turn", shares, marked, name, 1))
+    let instruction = store.instruction().filter(|now| !now.is_undoing);
+    let next = instruction
+        .map(|now| now.step)
+        .filter(|_| store.solution.as_ref().is_none_or(|it| !it.is_scramble));
+    // A network that counts quarter turns may begin a half turn either way.
+    let played = next.and_then(|next| {
+        let quarters =
+            [Amount::Clockwise, Amount::Anticlockwise].map(|amount| LayerMove { amount, ..next });
+        let quarters =
+            quarters.into_iter().filter(|_| next.amount == Amount::Half).filter_map(place);
+        place(next).or_else(|| quarters.max_by(|&a, &b| shares[a].total_cmp(&shares[b])))
+    });
+    let solution = store.solution.as_ref();
+    let is_own = solution.is_none_or(|it| it.network == Some(store.network_name()));
+    let sentence = match (next, played) {
+        (Some(next), Some(played)) if played != best && is_own && store.method() == Method::Search => format!(
+            "Next comes {next} ({}), not the favourite: the search tried many moves, and this one led to the shortest solution that it found.",
+            percent(shares[played])
+        ),
+        (Some(next), Some(played)) if played != best => {
+            format!("Next comes {next} ({}), which is not what this network would pick first here.", percent(shares[played]))
+        }
+        (_, Some(_)) => "The chance that it gives each move of being the right one. The move that comes next is its favourite.".into(),
+        _ => "The chance that it gives each move of being the right one, from this position alone.".into(),
+    };
+    let summary =
+        moves.get(best).map(|step| format!("favourite {step}, {}", percent(shares[best])));
+    let body =
+        bars("Chance of each turn", shares, played.or(Some(best)), |at| moves[at].to_string(), 1);
+    figure("Next turn", summary.unwrap_or_default(), body, &sentence)
 }
 
-fn moves_left(shares: &[f32]) -> Html {
+fn moves_left(shares: &[f32], is_reducing: bool) -> Html {
     if shares.is_empty() {
         let body = html! { <p class="empty">{"This network does not judge distance."}</p> };
-        return figure("Moves left", String::new(), body);
+        return figure("Moves left", String::new(), body, "");
     }
-    let mean: f32 = shares.iter().enumerate().map(|(at, share)| at as f32 * share).sum();
+    let sentence = match is_reducing {
+        true => "Its guess at how many moves it takes until the cube turns like a 3×3×3.",
+        false => "Its guess at how many moves the cube is from the end.",
+    };
     let body =
         bars("Chance of each distance", shares, Some(likeliest(shares)), |at| at.to_string(), 5);
-    figure("Moves left", format!("about {}", mean.round() as u32), body)
+    figure("Moves left", format!("about {}", expected(shares).round() as u32), body, sentence)
 }
 
-fn activity(layers: &[Vec<f32>]) -> Html {
-    let widest = layers.iter().map(Vec::len).max().unwrap_or(0).min(MOST_UNITS);
-    let drawn: usize = layers.iter().map(|layer| layer.len().min(MOST_UNITS)).sum();
-    let columns =
-        ((drawn as f32 * 4.0).sqrt() as usize).next_power_of_two().clamp(1, widest.max(1));
-    let (mut shades, mut top) = (vec![String::new(); SHADES], 0);
-    let (mut units, mut active) = (0, 0);
-    for layer in layers {
-        let strongest = layer.iter().fold(f32::MIN_POSITIVE, |most, &value| most.max(value));
-        for (unit, &value) in layer.iter().enumerate() {
-            let shade =
-                ((value / strongest).max(0.0).sqrt() * (SHADES - 1) as f32).round() as usize;
-            (units, active) = (units + 1, active + u64::from(shade > 0));
-            if unit < MOST_UNITS {
-                let _ = write!(
-                    shades[shade],
-                    "M{} {}h4v4h-4z",
-                    unit % columns * 5,
-                    (top + unit / columns) * 5
-                );
-            }
-        }
-        top += layer.len().min(MOST_UNITS).div_ceil(columns) + 1;
+fn activity(activity: &[Vec<f32>]) -> Html {
+    let nodes = activity.iter().map(Vec::len).sum::<usize>() as u64;
+    figure(
+        if activity.len() == 1 { "Hidden layer" } else { "Hidden layers" },
+        format!("{} nodes", with_commas(nodes)),
+        layers(&hidden(activity)),
+        "The cube goes in on the left. Each square is a node, lit as strongly as it fires.",
+    )
+}
+
+/// One chart, or one for each of a 4×4×4's two stages.
+fn searches(store: &Store) -> Html {
+    if store.trail.is_empty() {
+        let words = match store.method() {
+            Method::Search => "A search shows here, depth by depth.",
+            Method::Greedy => "A greedy solve makes no search.",
+        };
+        return figure("Search", String::new(), html! { <p class="empty">{words}</p> }, "");
     }
-    let summary = format!("{} of {} units lit", with_commas(active), with_commas(units));
-    let body = html! {
-        <svg
-            class="activity" role="img" aria-label={format!("Hidden activity, a block to a layer: {summary}")}
-            viewBox={format!("0 0 {} {}", columns * 5, top.saturating_sub(1) * 5)}
-        >
-            for (shade, d) in shades.into_iter().enumerate() {
-                <path {d} opacity={percent(0.08 + 0.92 * shade as f32 / (SHADES - 1) as f32)} />
-            }
-        </svg>
+    let stages: &[(&str, &str)] = match store.size() {
+        Size::FOUR => &[
+            ("Stage 1: reducing", "One network gathers the centres and pairs the edges. "),
+            ("Stage 2: finishing", "Another solves what is left as a 3×3×3. "),
+        ],
+        _ => &[("Search", "")],
     };
-    figure(if layers.len() == 1 { "Hidden layer" } else { "Hidden layers" }, summary, body)
+    let chart = |(stage, &(title, about)): (usize, &(&str, &str))| {
+        let trail: Vec<Progress> =
+            store.trail.iter().filter(|level| level.stage == stage).copied().collect();
+        search(title, about, &trail)
+    };
+    stages.iter().enumerate().map(chart).collect()
 }
 
 /// A line for each round: how near the best position at each depth seemed. A network that does not
 /// judge distance gets the number of positions instead.
-fn search(trail: &[Progress], method: Method) -> Html {
+fn search(title: &str, about: &str, trail: &[Progress]) -> Html {
     let Some(last) = trail.last() else {
-        let words = match method {
-            Method::Search => "A search shows here, depth by depth.",
-            Method::Greedy => "A greedy solve makes no search.",
-        };
-        return figure("Search", String::new(), html! { <p class="empty">{words}</p> });
+        return figure(
+            title,
+            String::new(),
+            html! { <p class="empty">{"No search was made in this stage."}</p> },
+            about,
+        );
     };
     let has_distance = trail.iter().any(|level| level.moves_left > 0.0);
     let height =
@@ -170,8 +187,18 @@ fn search(trail: &[Progress], method: Method) -> Html {
             72 - (64.0 * height(level) / highest) as u32
         )
     };
-    let measure = if has_distance { "moves left" } else { "positions" };
+    let (measure, sentence) = match has_distance {
+        true => (
+            "moves left",
+            "Each line is one try: how near the end its best position seemed, move by move.",
+        ),
+        false => {
+            ("positions", "Each line is one try: how many positions it kept open, move by move.")
+        }
+    };
     let widest = trail.iter().map(|level| level.width).max().unwrap_or(0);
+    let tries: Vec<&[Progress]> =
+        trail.chunk_by(|a, b| a.round == b.round && a.depth <= b.depth).collect();
     let body = html! {
         <svg
             class="trail" viewBox="0 0 300 90" role="img"
@@ -181,16 +208,13 @@ fn search(trail: &[Progress], method: Method) -> Html {
             <text x="20" y="12" text-anchor="end">{has_distance.then_some(highest as u32)}</text>
             <text x="30" y="66">{measure}</text>
             <text x="20" y="86" text-anchor="end">{"0"}</text>
-            <text x="296" y="86" text-anchor="end">{format!("depth {deepest}")}</text>
-            for round in trail.chunk_by(|a, b| a.round == b.round) {
-                <polyline class={(round[0].round == last.round).then_some("is-latest")} points={round.iter().map(spot).collect::<String>()} />
+            <text x="296" y="86" text-anchor="end">{format!("{deepest} moves made")}</text>
+            for (number, levels) in (1..).zip(&tries) {
+                <polyline class={(number == tries.len()).then_some("is-latest")} points={levels.iter().map(spot).collect::<String>()} />
             }
             <path class="tip" d={format!("M{}h0", spot(last))} />
         </svg>
     };
-    figure(
-        "Search",
-        format!("round {}, up to {} wide", last.round + 1, with_commas(widest as u64)),
-        body,
-    )
+    let summary = format!("up to {} positions at once", with_commas(widest as u64));
+    figure(title, summary, body, &format!("{about}{sentence}"))
 }
