@@ -20,7 +20,7 @@ async function remove(app, name) {
 /** @param {CubePage} app */
 async function failToSolve(app) {
   await app.load(ONE_WAY);
-  await app.reads(/position repeated|limit of \d+ moves/);
+  await app.reads("This network found no way");
 }
 
 test("the cube is solved by the user's own weights, as they are now", async (t) => {

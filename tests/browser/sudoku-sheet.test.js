@@ -58,10 +58,12 @@ test("verdicts and links are about the clues, not the hints or the answers", asy
 });
 
 test("the default method searches when it must, and says so", async (t) => {
-  // A network of one step's training, which solves nothing.
-  const { app, page } = await openSudoku(t, {
-    before: ({ page }) => page.route("**/sudoku.safetensors", (route) => route.fulfill({ path: "tests/released/recurrent.safetensors" })),
-  });
+  // From `unmuddle sudoku generate --size 16 --difficulty hard --count 12 --seed 5`.
+  const beyondTheNetwork =
+    "G000002E0000100400A00FC0002B600G01009B70A040000000CB600010E00070CB000A0690043F000F600G00000C0040000800D000G30AE0009300E00200G00C1A000005D0C000000CB000000008E6000402000D0006000B60G000000B09D103B00000500F000000200900G806D0F0C100000400005A0G0008F400070E000560";
+  const { app, page } = await openSudoku(t);
+  page.setDefaultTimeout(240_000);
+  await paste(app, beyondTheNetwork);
   await app.press("Solve");
   await app.says(/Solved, but it had to search/);
   await page.getByRole("combobox", { name: "Method" }).selectOption("one-pass");

@@ -93,7 +93,7 @@ test("a puzzle is typed and hinted from the keyboard, and clashes are named", as
   const { page } = await openApp(t, { hash: `#/sudoku?v=1&puzzle=${"0".repeat(16)}`, colorScheme: "dark" });
   await status(page, "Type a puzzle");
   await page.getByRole("link", { name: "Sudoku", exact: true }).focus();
-  for (const key of ["Tab", "Tab", "Tab", "1", "9", "2", "0", "0", "0", "1"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab", "1", "9", "2", "ArrowLeft", "ArrowDown", "1"]) await page.keyboard.press(key);
   await alert(page, "r1c1 and r2c2 share a box");
   await assertAccessible(page);
   await page.keyboard.press("Backspace");

@@ -49,7 +49,7 @@ test("each chart says what it shows, and a move that was not the favourite is ex
 
   await app.slide("Speed", 3);
   await app.press("Play");
-  await panel.getByText(/not the favourite: the search tried many moves/).waitFor();
+  await panel.getByText(/not the favourite: a favourite is only a guess/).waitFor();
   await panel.evaluate((node) => scrollBy(0, node.getBoundingClientRect().top - 160));
   await app.page.locator(".is-docked").waitFor();
   for (const part of [app.cube, panel.getByRole("img", { name: /each turn/ })]) {

@@ -43,11 +43,14 @@ pub fn Thinking(StoreProps { store }: &StoreProps) -> Html {
 
 fn whose(store: &Store) -> String {
     let name = store.network_name();
-    match store.solution.as_ref().filter(|it| !it.is_scramble).map(|it| &it.network) {
+    let solution = store.solution.as_ref().filter(|it| !it.is_scramble);
+    let work =
+        if solution.is_some_and(|it| it.failure().is_some()) { "attempt" } else { "solution" };
+    match solution.map(|it| &it.network) {
         None => format!("How the network “{name}” sees the cube."),
-        Some(Some(maker)) if *maker == name => format!("The network “{name}” made this solution."),
+        Some(Some(maker)) if *maker == name => format!("The network “{name}” made this {work}."),
         Some(Some(maker)) => {
-            format!("The network “{maker}” made this solution. The charts are of “{name}”.")
+            format!("The network “{maker}” made this {work}. The charts are of “{name}”.")
         }
         Some(None) => {
             format!("This solution came with a link. The charts are of the network “{name}”.")
@@ -99,8 +102,8 @@ fn turns(store: &Store, prediction: &Prediction) -> Html {
     let solution = store.solution.as_ref();
     let is_own = solution.is_none_or(|it| it.network == Some(store.network_name()));
     let sentence = match (next, played) {
-        (Some(next), Some(played)) if played != best && is_own && store.method() == Method::Search => format!(
-            "Next comes {next} ({}), not the favourite: the search tried many moves, and this one led to the shortest solution that it found.",
+        (Some(next), Some(played)) if played != best && is_own && store.method() == Method::Search && store.goal().is_none() => format!(
+            "Next comes {next} ({}), not the favourite: a favourite is only a guess, so the search tries other moves too, and this one worked out.",
             percent(shares[played])
         ),
         (Some(next), Some(played)) if played != best => {

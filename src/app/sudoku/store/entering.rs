@@ -20,7 +20,33 @@ pub enum Offer {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+    RowStart,
+    RowEnd,
+}
+
 impl State {
+    /// Left and right run on into the next row.
+    pub(super) fn move_selection(&mut self, direction: Direction) {
+        let Some(cell) = self.selected else { return };
+        let size = self.puzzle().size();
+        let (side, column) = (size.side(), cell % size.side());
+        let next = match direction {
+            Direction::Left => cell.wrapping_sub(1),
+            Direction::Right => cell + 1,
+            Direction::Up => cell.wrapping_sub(side),
+            Direction::Down => cell + side,
+            Direction::RowStart => cell - column,
+            Direction::RowEnd => cell - column + side - 1,
+        };
+        self.selected = Some(if next < size.cells() { next } else { cell });
+    }
+
     /// Writes in the selected cell, and moves on to the next that the pen can write in.
     pub(super) fn type_digit(&mut self, digit: u8) {
         let size = self.puzzle().size();

@@ -15,7 +15,7 @@ use crate::sudoku::networks::SudokuMethod;
 use crate::sudoku::{Grid, Size};
 use sheet::{Origin, Sheet};
 
-pub use entering::Offer;
+pub use entering::{Direction, Offer};
 pub use sheet::Pen;
 pub use view::{Cell, Role};
 
@@ -65,6 +65,7 @@ pub enum Action {
         seed: u64,
     },
     Select(usize),
+    Move(Direction),
     SetPen(Pen),
     /// A digit for the selected cell, or 0 for a blank. The selection moves on.
     Type(u8),
@@ -151,6 +152,7 @@ impl State {
             Action::Select(cell) => {
                 self.selected = Some(cell).filter(|&cell| cell < self.puzzle().size().cells());
             }
+            Action::Move(direction) => self.move_selection(direction),
             Action::SetPen(pen) => (self.sheet.pen, self.notice) = (pen, None),
             Action::Type(digit) => self.type_digit(digit),
             Action::Skip => self.move_on(),
@@ -243,7 +245,7 @@ impl State {
     /// Writes another puzzle in place of this one.
     fn replace(&mut self, sheet: Sheet) {
         self.write(sheet);
-        (self.offer, self.selected) = (None, None);
+        self.offer = None;
         if self.earlier.last().is_some_and(|sheet| sheet.origin == Origin::Own) {
             self.notice = Some("Undo brings back your last puzzle.".into());
         }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{Props, send};
 use crate::app::shared::browser::document;
-use crate::app::sudoku::store::{Action, Cell, Pen, Role};
+use crate::app::sudoku::store::{Action, Cell, Direction, Pen, Role};
 use crate::sudoku::{Size, symbol};
 
 #[component]
@@ -16,23 +16,28 @@ pub(super) fn Board(Props { store }: &Props) -> Html {
     let hovered = use_state_eq(|| None);
     let inspected = hovered.filter(|&cell| cell < cells.len()).or(selected);
 
-    // The focus follows the selection, unless it is elsewhere on the page.
-    use_effect_with(selected, |selected| {
-        let is_in_grid = document().active_element().is_some_and(|at| at.id().starts_with(ID));
-        selected.filter(|_| is_in_grid).into_iter().for_each(focus);
+    // The focus follows the selection, unless it is elsewhere on the page. It may lag behind fast
+    // typing, so keys never go by it, and its own moves select nothing.
+    let is_following = use_mut_ref(|| false);
+    use_effect_with(selected, {
+        let is_following = is_following.clone();
+        move |selected| {
+            let is_in_grid = document().active_element().is_some_and(|at| at.id().starts_with(ID));
+            is_following.replace(true);
+            selected.filter(|_| is_in_grid).into_iter().for_each(focus);
+            is_following.replace(false);
+        }
     });
     let onkeydown = {
         let (dispatcher, hovered) = (store.dispatcher(), hovered.setter());
         move |event: KeyboardEvent| {
-            let Some(cell) = cell_of(&event) else { return };
             let key = event.key();
             let action = if event.ctrl_key() || event.meta_key() || event.alt_key() {
                 (key == "z").then_some(Action::Undo)
             } else {
-                moved(size, cell, &key).map(Action::Select).or_else(|| typed(&key))
+                typed(&key)
             };
             if let Some(action) = action {
-                dispatcher.dispatch(Action::Select(cell));
                 dispatcher.dispatch(action);
                 hovered.set(None);
                 event.prevent_default();
@@ -46,11 +51,11 @@ pub(super) fn Board(Props { store }: &Props) -> Html {
         )
     });
     let select = send(store, Action::Select);
-    let onfocusin = select.filter_reform(|event: FocusEvent| cell_of(&event));
-    let onfocusin = move |event| _ = onfocusin.emit(event);
-    // A new puzzle ends the selection, though its cell may keep the focus.
-    let onclick = select.filter_reform(|event: MouseEvent| cell_of(&event));
-    let onclick = move |event| _ = onclick.emit(event);
+    let onfocusin = move |event: FocusEvent| {
+        if let Some(cell) = cell_of(&event).filter(|_| !*is_following.borrow()) {
+            select.emit(cell);
+        }
+    };
     let hover = hovered.setter();
     let onpointerover = move |event: PointerEvent| {
         hover.set(cell_of(&event).filter(|_| event.pointer_type() == "mouse"))
@@ -106,7 +111,7 @@ pub(super) fn Board(Props { store }: &Props) -> Html {
             </div>
             <div
                 role="grid" aria-label="Sudoku" aria-describedby="sudoku-keys" data-grid={store.shown().to_string()}
-                {onkeydown} {onpaste} {onfocusin} {onclick} {onpointerover} {onpointerleave}
+                {onkeydown} {onpaste} {onfocusin} {onpointerover} {onpointerleave}
             >
                 for row in 0..side {
                     <div role="row" key={side * side + row}>{for (row * side..(row + 1) * side).map(draw)}</div>
@@ -139,23 +144,14 @@ fn focus(cell: usize) {
     }
 }
 
-/// Left and right run on into the next row, so that a puzzle can be typed in reading order.
-fn moved(size: Size, cell: usize, key: &str) -> Option<usize> {
-    let (side, column) = (size.side(), cell % size.side());
-    let next = match key {
-        "ArrowLeft" => cell.wrapping_sub(1),
-        "ArrowRight" => cell + 1,
-        "ArrowUp" => cell.wrapping_sub(side),
-        "ArrowDown" => cell + side,
-        "Home" => cell - column,
-        "End" => cell - column + side - 1,
-        _ => return None,
-    };
-    Some(if next < size.cells() { next } else { cell })
-}
-
 fn typed(key: &str) -> Option<Action> {
     match key {
+        "ArrowLeft" => Some(Action::Move(Direction::Left)),
+        "ArrowRight" => Some(Action::Move(Direction::Right)),
+        "ArrowUp" => Some(Action::Move(Direction::Up)),
+        "ArrowDown" => Some(Action::Move(Direction::Down)),
+        "Home" => Some(Action::Move(Direction::RowStart)),
+        "End" => Some(Action::Move(Direction::RowEnd)),
         "Backspace" => Some(Action::Backspace),
         "Delete" => Some(Action::Delete),
         " " | "." => Some(Action::Type(0)),

@@ -8,6 +8,7 @@ use super::{drawn, on};
 use crate::app::train::service::{FINAL_CUBES, LIVE_CUBES, SEARCHED_CUBES, TEST_BEAM};
 use crate::app::train::store::{Action, EXPERIMENTS, Stage, State, Trial, loss_chart, rate_chart};
 use crate::cube::networks::evaluation::Score;
+use crate::cube::networks::recipe::Recipe;
 
 pub const HEADING: &str = "train-experiments";
 const CHART_WIDTH: f64 = 350.0;
@@ -18,7 +19,10 @@ pub fn view(state: &State, send: &Callback<Message>) -> Html {
     let histories = || runs.iter().map(|(_, history)| history);
     let families: Vec<_> =
         histories().map(|history| history.setup.choices.recipe.family()).collect();
-    let has_other_losses = families.windows(2).any(|pair| pair[0] != pair[1]);
+    let measure = |recipe| if recipe == Recipe::Quick { Recipe::Flagship } else { recipe };
+    let measures: Vec<_> =
+        histories().map(|history| measure(history.setup.choices.recipe)).collect();
+    let has_other_losses = measures.windows(2).any(|pair| pair[0] != pair[1]);
     let has_search = histories().any(|history| history.searched.is_some());
     let run =
         state.run.as_ref().filter(|run| state.trial.is_none() && state.charted.contains(&run.id));
@@ -97,7 +101,7 @@ fn random_cubes(score: Score) -> String {
     let Score { solved, count, .. } = score;
     match score.mean_length() {
         Some(length) => format!(
-            "With a short search it has just solved {solved} of {count} fully random cubes, in {length:.1} quarter turns on average."
+            "With a short search it has just solved {solved} of {count} fully random cubes, in {length:.1} moves on average."
         ),
         None => {
             format!("With a short search it solved none of {count} fully random cubes, so far.")
