@@ -47,7 +47,7 @@ test("the lesson shows a network that fails at first, and then succeeds", async 
   await example.getByRole("img", { name: "The example" }).waitFor();
   await page.getByRole("img", { name: /Layer 1, \d+ of 40 lit; Layer 2, \d+ of 24 lit; Answers/ }).waitFor();
   await app.reads("It is untrained");
-  await app.slide("Muddle length", 3);
+  await app.slide("Fresh muddle's length", 3);
   await page.getByRole("img", { name: /Solved 0 of the last [12]/ }).waitFor();
 
   await app.press("Start training");

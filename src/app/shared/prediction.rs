@@ -90,16 +90,15 @@ pub fn layers(layers: &[(String, &[f32])]) -> Html {
         }
         spoken.push(format!("{name}, {lit} of {count} lit"));
     }
-    let is_crowded = layers.len() > 7;
     html! {
-        <svg class="layers" role="img" aria-label={format!("Layers: {}", spoken.join("; "))} viewBox={format!("0 0 {WIDTH} {}", BLOCK_HEIGHT + 30.0)}>
+        <svg class="layers" role="img" aria-label={format!("Layers: {}", spoken.join("; "))} viewBox={format!("0 0 {WIDTH} {}", BLOCK_HEIGHT + 32.0)}>
             <path class="links" d={links} />
             for (shade, d) in shades.into_iter().enumerate() {
                 <path {d} opacity={format!("{:.2}", 0.1 + 0.9 * shade as f32 / (SHADES - 1) as f32)} />
             }
             for (index, (name, values)) in layers.iter().enumerate() {
-                <text transform={format!("translate({:.1} {})", pitch * (index as f32 + 0.5), BLOCK_HEIGHT + 14.0)} font-size={if is_crowded { "7" } else { "11" }}>
-                    {name}<tspan x="0" dy="13">{with_commas(values.len() as u64)}</tspan>
+                <text transform={format!("translate({:.1} {})", pitch * (index as f32 + 0.5), BLOCK_HEIGHT + 14.0)} font-size={format!("{:.0}", (pitch / 4.2).min(13.0))}>
+                    {name}<tspan x="0" dy="15">{with_commas(values.len() as u64)}</tspan>
                 </text>
             }
         </svg>

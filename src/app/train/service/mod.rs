@@ -45,6 +45,7 @@ pub enum Request {
     Demonstrate {
         length: usize,
         seed: u64,
+        round: u64,
     },
     /// Comes with a model file.
     Compare {
@@ -68,7 +69,8 @@ pub enum Reply {
     /// Holds the reason, if training failed.
     Ended(Option<String>),
     Example(Example),
-    Demonstration(Demonstration),
+    /// With the round that it was asked for.
+    Demonstration(u64, Demonstration),
     /// A compared network's scores so far, under its id.
     Compared(Curve),
     /// Why a network cannot be compared.
@@ -113,9 +115,12 @@ impl Service for TrainService {
                 (self.subject, self.example) = (Some(choices), example);
                 self.send_example(outbox);
             }
-            (Request::Demonstrate { length, seed }, _) => {
+            (Request::Demonstrate { length, seed, round }, _) => {
                 if let Some(model) = self.subject() {
-                    outbox.send(Reply::Demonstration(lesson::demonstration(&model, length, seed)));
+                    outbox.send(Reply::Demonstration(
+                        round,
+                        lesson::demonstration(&model, length, seed),
+                    ));
                 }
             }
             (Request::Compare { id }, _) => match Model::from_bytes(&bytes) {

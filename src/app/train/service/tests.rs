@@ -120,10 +120,10 @@ fn the_lesson_shows_the_latest_weights_of_the_chosen_network() {
         let Reply::Example(example) = bench.last_reply().clone() else { panic!("no example") };
         let answer = example.moves.iter().position(|&step| step == example.muddle[3].reversed());
         let solved = (0..20).filter(|&seed| {
-            bench.send(Request::Demonstrate { length: 3, seed });
+            bench.send(Request::Demonstrate { length: 3, seed, round: seed });
             matches!(
                 bench.last_reply(),
-                Reply::Demonstration(Demonstration { is_solved: true, .. })
+                Reply::Demonstration(_, Demonstration { is_solved: true, .. })
             )
         });
         (example.prediction.turns[answer.unwrap()], solved.count())

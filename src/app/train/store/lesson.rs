@@ -13,10 +13,8 @@ pub struct Lesson {
     pub example: Option<Rc<Example>>,
     /// The length of the attempts' muddles.
     pub difficulty: usize,
-    /// The attempt that is playing.
-    pub attempt: Option<Rc<Demonstration>>,
-    /// How many attempts have arrived.
-    pub attempts: u64,
+    /// The attempt on show, and its round.
+    pub attempt: Option<(u64, Rc<Demonstration>)>,
     /// How many attempts are over or abandoned. Each rise asks for another.
     pub round: u64,
     /// Whether each of the latest attempts solved its cube, oldest first.
@@ -40,7 +38,6 @@ impl Default for Lesson {
             example: None,
             difficulty: 6,
             attempt: None,
-            attempts: 0,
             round: 0,
             outcomes: Vec::new(),
             is_frozen: false,
@@ -57,7 +54,10 @@ impl Lesson {
                 self.start_afresh();
             }
             LessonAction::Played => {
-                self.outcomes.extend(self.attempt.as_ref().map(|attempt| attempt.is_solved));
+                // An earlier round's attempt may be another network's.
+                let current = self.attempt.as_ref().filter(|(round, _)| *round == self.round);
+                let Some((_, attempt)) = current else { return };
+                self.outcomes.push(attempt.is_solved);
                 self.outcomes.drain(..self.outcomes.len().saturating_sub(OUTCOMES));
                 self.round += 1;
             }

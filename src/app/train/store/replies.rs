@@ -35,9 +35,8 @@ impl State {
             }
             (Reply::Ended(Some(cause)), _) => self.apply(Action::Fail(Part::Run, sentence(&cause))),
             (Reply::Example(example), _) => self.lesson.example = Some(example.into()),
-            (Reply::Demonstration(attempt), _) => {
-                self.lesson.attempt = Some(attempt.into());
-                self.lesson.attempts += 1;
+            (Reply::Demonstration(round, attempt), _) => {
+                self.lesson.attempt = Some((round, attempt.into()));
             }
             (Reply::Compared(curve), _) if awaited.contains(&curve.name) => {
                 awaited.retain(|id| *id != curve.name || curve.scores.len() < HARDEST);

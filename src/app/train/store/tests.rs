@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::train::service::HARDEST;
+use crate::app::train::service::{Demonstration, HARDEST};
 use crate::app::train::setup::Length;
 use crate::cube::networks::Curriculum;
 use crate::cube::networks::recipe::Recipe;
@@ -208,4 +208,14 @@ fn a_deleted_network_leaves_the_comparison() {
         state.comparison,
         Comparison { curves: vec![curve("classic", HARDEST)], awaited: vec![] }
     );
+}
+
+#[test]
+fn an_attempt_is_never_credited_to_another_network() {
+    let (size, muddle, moves) = Default::default();
+    let solved = Demonstration { size, muddle, moves, is_solved: true };
+    let shown = Action::Hear(Reply::Demonstration(0, solved));
+    let played = Action::Lesson(LessonAction::Played);
+    assert_eq!(after([shown.clone(), played.clone()]).lesson.outcomes, [true]);
+    assert!(after([shown, edit(Field::Seed, "2"), played]).lesson.outcomes.is_empty());
 }

@@ -115,15 +115,15 @@ fn attempts(lesson: &Lesson, send: &Callback<Message>) -> Html {
     html! {
         <div role="group" aria-labelledby="train-attempts">
             <div class="row train-heading">
-                <h2 id="train-attempts">{"It tries a fresh muddle"}</h2>
+                <h2 id="train-attempts">{"Its attempts"}</h2>
                 <button class="quiet" onclick={on(send, Action::Lesson(LessonAction::ToggleFrozen))}>
                     {if lesson.is_frozen { "Go on" } else { "Freeze" }}
                 </button>
             </div>
             <div>
-                if let Some(attempt) = &lesson.attempt {
+                if let Some((round, attempt)) = &lesson.attempt {
                     <Attempt
-                        key={lesson.attempts} attempt={attempt.clone()} is_frozen={lesson.is_frozen}
+                        key={*round} attempt={attempt.clone()} is_frozen={lesson.is_frozen}
                         on_end={on(send, Action::Lesson(LessonAction::Played))}
                     />
                 }
@@ -134,7 +134,7 @@ fn attempts(lesson: &Lesson, send: &Callback<Message>) -> Html {
                 }
             </p>
             <Slider
-                id="train-muddle" label="Muddle length" min=1 max={HARDEST as u32} value={lesson.difficulty as u32}
+                id="train-muddle" label="Fresh muddle's length" min=1 max={HARDEST as u32} value={lesson.difficulty as u32}
                 text={lesson.difficulty.to_string()} {on_change}
             />
         </div>

@@ -246,7 +246,7 @@ impl TrainPage {
             self.taught = Some(request);
         }
         if self.round.replace(round) != Some(round) {
-            self.trainer(context).send(&Request::Demonstrate { length, seed: fresh_seed() });
+            self.trainer(context).send(&Request::Demonstrate { length, seed: fresh_seed(), round });
         }
     }
 

@@ -23,10 +23,7 @@ pub fn view(state: &State, send: &Callback<Message>) -> Html {
         ("Time", Some(time)),
         ("Loss", progress.map(|progress| format!("{:.3}", progress.loss))),
         ("Examples", progress.map(|progress| with_commas(progress.examples))),
-        (
-            "Examples a second",
-            progress.map(|p| with_commas((p.examples as f64 / p.seconds) as u64)),
-        ),
+        ("Each second", progress.map(|p| with_commas((p.examples as f64 / p.seconds) as u64))),
     ];
     html! {
         <section class="card stack train-run" aria-label="Training">
