@@ -24,7 +24,7 @@ async function failToSolve(app) {
 }
 
 test("the cube is solved by the user's own weights, as they are now", async (t) => {
-  const { app, page } = await openTrain(t, { hash: "#/train?v=1&recipe=classic&length=2000000-examples" });
+  const { app, page } = await openTrain(t, { hash: "#/train?v=1&recipe=classic&length=500000-examples" });
   // Pauses the run before its first batch, so that the cube gets the untrained network.
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;

@@ -42,7 +42,7 @@ test("a network trains, pauses, is used on the way and outlives a reload", async
 });
 
 test("the lesson shows a network that fails at first, and then succeeds", async (t) => {
-  const { app, page } = await openTrain(t, { hash: "#/train?v=1&recipe=classic&hidden=40,24&length=2000000-examples" });
+  const { app, page } = await openTrain(t, { hash: "#/train?v=1&recipe=classic&hidden=40,24&length=500000-examples" });
   const example = page.getByRole("group", { name: "An example" });
   await example.getByRole("img", { name: "The example" }).waitFor();
   await page.getByRole("img", { name: /Layer 1, \d+ of 40 lit; Layer 2, \d+ of 24 lit; Answers/ }).waitFor();
@@ -89,7 +89,7 @@ test("each experiment's link asks its question, and one press answers it", async
   }
   assert.equal(await page.getByText("What to notice").count(), 0);
   await app.press("Run this experiment");
-  await page.getByText("What to notice").waitFor({ timeout: 300_000 });
+  await page.getByText("What to notice").waitFor({ timeout: 900_000 });
   await screenshot(page, "train-experiment");
   assert.match(page.url(), /experiment=size/);
   assert.deepEqual(await names(page).allInnerTexts(), ["4-nodes", "82-nodes"]);

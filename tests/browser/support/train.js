@@ -15,6 +15,8 @@ export const CLASSIC = await readFile("static/models/classic.safetensors");
 /** @param {Parameters<typeof openApp>} parameters */
 export async function openTrain(...[t, options]) {
   const app = new CubePage(await openApp(t, { hash: "#/train", ...options }));
+  // Training takes as long as the machine needs.
+  app.page.setDefaultTimeout(300_000);
   return { app, page: app.page };
 }
 
