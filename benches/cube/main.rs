@@ -1,6 +1,7 @@
 //! The cube solver's benchmarks. docs/performance.md says what each one showed.
 
 mod inference;
+mod mistakes;
 mod rival;
 mod scaling;
 mod strength;
@@ -42,6 +43,13 @@ enum Benchmark {
         #[arg(long, default_value_t = 200)]
         count: usize,
     },
+    /// Simulated people who enter wrong stickers, or slip while following a solution
+    Mistakes {
+        #[arg(long, default_value_t = 1000)]
+        count: usize,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
     /// Sums up answers from `unmuddle solve --json`, and charts length against time
     Strength(strength::Args),
 }
@@ -53,6 +61,10 @@ fn main() -> anyhow::Result<()> {
         Some(Benchmark::Threads) => scaling::threads(),
         Some(Benchmark::Beam) => scaling::beam(),
         Some(Benchmark::Muddles { count }) => strength::muddles(count),
+        Some(Benchmark::Mistakes { count, seed }) => {
+            mistakes::run(count, seed);
+            Ok(())
+        }
         Some(Benchmark::Strength(args)) => strength::run(&args),
         None => {
             println!("Name a benchmark: cargo bench --bench cube -- --help");

@@ -5,6 +5,7 @@ pub mod input;
 mod layers;
 mod legality;
 mod metric;
+pub mod mistakes;
 mod moves;
 pub mod muddle;
 pub mod networks;

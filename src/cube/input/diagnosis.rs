@@ -1,242 +1,209 @@
-//! Says what is wrong with 54 stickers, where to look, and what to do.
+//! Says what is wrong with a cube's stickers, where to look, and what to do.
 
-use super::mend::{self, Mend};
+use std::collections::BTreeSet;
+
 use super::{InputError, Kind, Layout};
-use crate::cube::geometry::{CORNERS, SLOTS};
-use crate::cube::legality::rotation_in;
-use crate::cube::{Cube, Defect, Face, Stickers};
+pub(super) use crate::cube::mistakes::FACE_NAMES;
+use crate::cube::mistakes::{Finding, Inquiry, sticker_name};
+use crate::cube::{Defect, Face, Size, Stickers};
 use crate::text::listed;
 
 /// The colours of a standard cube, in URFDLB order.
 pub const COLOUR_NAMES: [&str; 6] = ["white", "red", "green", "yellow", "orange", "blue"];
-pub(super) const FACE_NAMES: [&str; 6] = ["top", "right", "front", "bottom", "left", "back"];
-/// With no more pieces than this out of place, those are the ones to look at.
-const NEARLY_SOLVED: usize = 4;
-
-/// Each sticker's colour in URFDLB order, or `None` if it has none of the six. Any colour may be
-/// at any centre.
-pub type Painted = [Option<Face>; Stickers::COUNT];
+/// How many pieces, and how many suspect stickers, a message names.
+const NAMED_PIECES: usize = 3;
+const NAMED_SUSPECTS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnosis {
-    pub painted: Painted,
+    /// Each sticker's colour in URFDLB order, or `None` if it has none of the six.
+    pub painted: Vec<Option<Face>>,
     /// What the entry calls each colour.
     pub names: [String; 6],
     pub layout: Option<Layout>,
-    /// The stickers to look at again.
+    /// The stickers to look at again, the most doubtful first. Empty if none stands out.
     pub suspects: Vec<usize>,
-    /// Every single change or swap that makes the cube legal, the likeliest first.
-    pub mends: Vec<Mend>,
 }
 
 /// What messages call the colours.
 pub(super) struct Palette {
     pub names: [String; 6],
-    /// The symbols that were written where `Painted` has `None`.
+    /// The symbols that were written where a sticker's colour is `None`.
     pub strays: Vec<String>,
 }
 
-/// The cube, and the colours of its centres, if the stickers are legal.
-pub(super) fn assemble(painted: &Painted) -> Option<(Cube, [Face; 6])> {
-    let centres = centres(painted).filter(|_| !painted.contains(&None))?;
-    Some((named_by(centres, painted).try_into().ok()?, centres))
+/// With white in each blank.
+fn filled(painted: &[Option<Face>]) -> Stickers {
+    let size = Size::of_stickers(painted.len()).unwrap_or_default();
+    Stickers::from_fn(size, |at| painted.get(at).copied().flatten().unwrap_or(Face::U))
 }
 
-fn centre_of(face: Face) -> usize {
-    face as usize * 9 + 4
-}
-
-fn centres(painted: &Painted) -> Option<[Face; 6]> {
-    let centres = Face::ALL.map(|face| painted[centre_of(face)]);
-    let all_differ = Face::ALL.iter().all(|&colour| centres.contains(&Some(colour)));
-    all_differ.then(|| centres.map(|colour| colour.unwrap_or(Face::U)))
-}
-
-pub(super) fn named_by_centres(painted: &Painted) -> Option<Stickers> {
-    centres(painted).map(|centres| named_by(centres, painted))
-}
-
-/// Names each sticker after the face whose centre has its colour.
-fn named_by(centres: [Face; 6], painted: &Painted) -> Stickers {
-    let face_with =
-        |colour| Face::ALL.into_iter().find(|&face| Some(centres[face as usize]) == colour);
-    Stickers::from_fn(crate::cube::Size::THREE, |at| face_with(painted[at]).unwrap_or(Face::U))
-}
-
-pub(super) fn first_failure(painted: &Painted) -> Option<Kind> {
-    let Some(centres) = centres(painted) else {
-        let has_stray = Face::ALL.iter().any(|&face| painted[centre_of(face)].is_none());
-        return Some(if has_stray { Kind::ColourCount } else { Kind::Centres });
-    };
-    if painted.contains(&None) {
-        return Some(Kind::ColourCount);
-    }
-    Some(match Cube::try_from(named_by(centres, painted)).err()? {
-        Defect::Centres => Kind::Centres,
-        Defect::ColourCount(_) => Kind::ColourCount,
-        Defect::ImpossiblePieces(_) => Kind::ImpossiblePiece,
-        Defect::TwistedCorner => Kind::TwistedCorner,
-        Defect::FlippedEdge => Kind::FlippedEdge,
-        Defect::Parity => Kind::Parity,
+pub(super) fn first_failure(painted: &[Option<Face>]) -> Option<Kind> {
+    let stickers = filled(painted);
+    let has_stray_centre = stickers.size().centres().iter().any(|&at| painted[at].is_none());
+    Some(match stickers.check().err().map(|flaw| flaw.defect) {
+        Some(Defect::Centres) if !has_stray_centre => Kind::Centres,
+        _ if painted.contains(&None) => Kind::ColourCount,
+        Some(Defect::Centres | Defect::ColourCount(_)) => Kind::ColourCount,
+        Some(Defect::ImpossiblePieces(_)) => Kind::ImpossiblePiece,
+        Some(Defect::TwistedCorner) => Kind::TwistedCorner,
+        Some(Defect::FlippedEdge) => Kind::FlippedEdge,
+        Some(Defect::Parity) => Kind::Parity,
+        None => return None,
     })
 }
 
-/// For each slot, the colours of its piece as a set, if a real piece has them.
-fn pieces(stickers: &Stickers) -> [Option<u8>; SLOTS] {
-    std::array::from_fn(|slot| {
-        let colours = Stickers::of_slot(slot).iter().map(|&sticker| 1 << stickers[sticker] as u8);
-        rotation_in(stickers, slot).map(|_| colours.sum())
-    })
+/// How many different real corners and edges there are, forgiving one wrong centre.
+pub(super) fn real_pieces(painted: &[Option<Face>]) -> usize {
+    let stickers = filled(painted);
+    let schemes: BTreeSet<[Face; 6]> = match stickers.scheme() {
+        Some(scheme) => [scheme].into(),
+        None => {
+            let with = |centre: usize, colour: Face| {
+                let mut changed = stickers;
+                changed[centre] = colour;
+                changed.scheme()
+            };
+            let centres = stickers.size().centres().iter();
+            centres
+                .flat_map(|&centre| Face::ALL.map(|colour| with(centre, colour)))
+                .flatten()
+                .collect()
+        }
+    };
+    let count = |scheme| {
+        let pieces = stickers.in_scheme(scheme).pieces().into_iter().flatten();
+        pieces.map(|piece| piece.home).collect::<BTreeSet<usize>>().len()
+    };
+    schemes.into_iter().map(count).max().unwrap_or(0)
 }
 
-/// How many different real pieces there are, forgiving one wrong centre.
-pub(super) fn real_pieces(painted: &Painted) -> usize {
-    let with_centre = |face: Face, colour: Face| {
-        let mut painted = *painted;
-        painted[centre_of(face)] = Some(colour);
-        centres(&painted)
+/// The refusal of 24, 54 or 96 stickers that make no legal cube.
+pub(super) fn refuse(
+    painted: &[Option<Face>],
+    palette: &Palette,
+    layout: Option<Layout>,
+) -> InputError {
+    let blanks: Vec<usize> = (0..painted.len()).filter(|&at| painted[at].is_none()).collect();
+    let (kind, message, suspects) = match first_failure(painted) {
+        Some(kind) if blanks.is_empty() || !palette.strays.is_empty() => {
+            let (advice, suspects) = advice(kind, painted, palette);
+            (kind, format!("{} {advice}", cause(kind, painted, palette)), suspects)
+        }
+        _ => {
+            let (all, done) = (painted.len(), painted.len() - blanks.len());
+            let message =
+                format!("Only {done} of the {all} stickers have a colour. Paint the rest.");
+            (Kind::StickerCount, message, blanks)
+        }
     };
-    let mut namings: Vec<[Face; 6]> = Face::ALL
-        .iter()
-        .flat_map(|&face| Face::ALL.map(|colour| with_centre(face, colour)))
-        .flatten()
-        .collect();
-    namings.dedup();
-    let count = |centres| {
-        let found = pieces(&named_by(centres, painted)).into_iter().flatten();
-        found.collect::<std::collections::BTreeSet<u8>>().len()
-    };
-    namings.into_iter().map(count).max().unwrap_or(0)
-}
-
-/// The refusal of stickers that `assemble` does not accept.
-pub(super) fn refuse(painted: &Painted, palette: &Palette, layout: Option<Layout>) -> InputError {
-    let blanks = stickers_where(|sticker| painted[sticker].is_none());
-    let mends = mend::all(painted);
-    let stickers = named_by(centres(painted).unwrap_or(Face::ALL), painted);
-    let kind = match first_failure(painted) {
-        Some(kind) if blanks.is_empty() || !palette.strays.is_empty() => kind,
-        _ => Kind::StickerCount,
-    };
-    let (mut message, mut suspects) = match kind {
-        Kind::StickerCount => (
-            format!("Only {} of the 54 stickers have a colour. Paint the rest.", 54 - blanks.len()),
-            blanks,
-        ),
-        Kind::Centres => alike_centres(painted, palette),
-        Kind::ColourCount => miscounted_colours(painted, palette, blanks),
-        Kind::ImpossiblePiece => impossible_pieces(painted, palette, &stickers),
-        _ => misassembled(kind, &stickers),
-    };
-    if let [only] = mends[..] {
-        message += &format!(" One change makes it legal: {}.", only.describe(&palette.names));
-    }
-    if kind == Kind::ColourCount && !mends.is_empty() {
-        suspects = mends.iter().flat_map(|mend| mend.stickers()).collect();
-    }
     let diagnosis =
-        Diagnosis { painted: *painted, names: palette.names.clone(), layout, suspects, mends };
+        Diagnosis { painted: painted.to_vec(), names: palette.names.clone(), layout, suspects };
     InputError { diagnosis: Some(diagnosis.into()), ..InputError::new(kind, message) }
 }
 
-type Finding = (String, Vec<usize>);
-
-fn stickers_where(test: impl Fn(usize) -> bool) -> Vec<usize> {
-    (0..Stickers::COUNT).filter(|&sticker| test(sticker)).collect()
+fn cause(kind: Kind, painted: &[Option<Face>], palette: &Palette) -> String {
+    match kind {
+        Kind::Centres => alike_centres(painted, palette),
+        Kind::ColourCount => miscounted_colours(painted, palette),
+        Kind::ImpossiblePiece => impossible_pieces(&filled(painted), palette),
+        Kind::TwistedCorner => "A corner is twisted, which no turning can undo.".into(),
+        Kind::FlippedEdge => "An edge is flipped, which no turning can undo.".into(),
+        _ => "Two pieces are swapped, which no turning can undo.".into(),
+    }
 }
 
-fn stickers_of(slots: impl IntoIterator<Item = usize>) -> Vec<usize> {
-    slots.into_iter().flat_map(Stickers::of_slot).copied().collect()
-}
-
-fn alike_centres(painted: &Painted, palette: &Palette) -> Finding {
+fn alike_centres(painted: &[Option<Face>], palette: &Palette) -> String {
     let faces_with = |colour| {
-        Face::ALL.into_iter().filter(move |&face| painted[centre_of(face)] == Some(colour))
+        let centres = FACE_NAMES.into_iter().zip(Size::THREE.centres());
+        centres.filter(move |&(_, &at)| painted[at] == Some(colour)).map(|(name, _)| name)
     };
     let colour =
         Face::ALL.into_iter().max_by_key(|&colour| faces_with(colour).count()).unwrap_or(Face::U);
-    let faces = listed(faces_with(colour).map(|face| FACE_NAMES[face as usize]));
-    let message = format!(
-        "The centres of the {faces} faces are alike: {}. Each face has a centre of its own colour, so check the middle stickers.",
+    format!(
+        "The centres of the {} faces are alike: {}. Each face has a centre of its own colour.",
+        listed(faces_with(colour)),
         palette.names[colour as usize]
-    );
-    (message, faces_with(colour).map(centre_of).collect())
+    )
 }
 
-fn miscounted_colours(painted: &Painted, palette: &Palette, strays: Vec<usize>) -> Finding {
+fn miscounted_colours(painted: &[Option<Face>], palette: &Palette) -> String {
+    let each = painted.len() / 6;
     let count = |colour: Face| painted.iter().filter(|&&shown| shown == Some(colour)).count();
-    let wrong = Face::ALL.into_iter().filter(|&colour| count(colour) != 9).map(|colour| {
+    let wrong = Face::ALL.into_iter().filter(|&colour| count(colour) != each).map(|colour| {
         let (count, name) = (count(colour), &palette.names[colour as usize]);
-        format!(
-            "{name} is on {count} ({} too {})",
-            count.abs_diff(9),
-            if count > 9 { "many" } else { "few" }
-        )
+        let way = if count > each { "many" } else { "few" };
+        format!("{name} is on {count} ({} too {way})", count.abs_diff(each))
     });
     let unknown = palette.strays.iter().take(3).map(|stray| format!("{stray} is a seventh colour"));
-    let message = format!(
-        "Each of six colours belongs on nine stickers, but {}. Check those against the cube.",
-        listed(wrong.chain(unknown))
-    );
-    let is_over = |sticker: usize| painted[sticker].is_some_and(|colour| count(colour) > 9);
-    (message, [strays, stickers_where(is_over)].concat())
+    format!("Each of six colours belongs on {each} stickers, but {}.", listed(wrong.chain(unknown)))
 }
 
-fn impossible_pieces(painted: &Painted, palette: &Palette, stickers: &Stickers) -> Finding {
-    const NAMED: usize = 3;
-    let slots = match Cube::try_from(*stickers) {
+fn impossible_pieces(stickers: &Stickers, palette: &Palette) -> String {
+    let mut slots = match stickers.check().map_err(|flaw| flaw.defect) {
         Err(Defect::ImpossiblePieces(slots)) => slots,
         _ => Vec::new(),
     };
-    let real = pieces(stickers);
-    let mut worst_first = slots.clone();
-    worst_first.sort_by_key(|&slot| real[slot].is_some());
-    let complaints = worst_first.iter().take(NAMED).map(|&slot| {
-        let own = Stickers::of_slot(slot).iter();
-        let place: Vec<&str> = own.clone().map(|&sticker| FACE_NAMES[sticker / 9]).collect();
-        let colours = own
-            .filter_map(|&sticker| painted[sticker])
-            .map(|colour| &*palette.names[colour as usize]);
-        let piece = if slot < CORNERS { "corner" } else { "edge" };
+    let (size, real) =
+        (stickers.size(), stickers.in_scheme(stickers.scheme().unwrap_or(Face::ALL)).pieces());
+    slots.sort_by_key(|&slot| real[slot].is_some());
+    let complaints = slots.iter().take(NAMED_PIECES).map(|&slot| {
+        let own = size.slots().nth(slot).unwrap_or_default();
+        let place: Vec<&str> =
+            own.iter().map(|&at| FACE_NAMES[size.face_of(at) as usize]).collect();
+        let colours: Vec<&str> =
+            own.iter().map(|&at| &*palette.names[stickers[at] as usize]).collect();
+        let piece = if own.len() == 3 { "corner" } else { "edge" };
         let fault = if real[slot].is_some() { "is there twice" } else { "is on no real cube" };
-        format!(
-            "the {} {piece} ({}) {fault}",
-            place.join("-"),
-            colours.collect::<Vec<_>>().join(", ")
-        )
+        format!("the {} {piece} ({}) {fault}", place.join("-"), colours.join(", "))
     });
-    let more = (slots.len() > NAMED).then(|| format!("{} more are wrong", slots.len() - NAMED));
-    let advice = if slots.len() > 4 {
-        "Check that each face was read the right way up, and in the right order."
-    } else {
-        "Check those stickers; if they are right, the cube has been restickered wrongly."
-    };
-    let message = format!("Some pieces cannot exist: {}. {advice}", listed(complaints.chain(more)));
-    (message, stickers_of(slots))
+    let more = (slots.len() > NAMED_PIECES)
+        .then(|| format!("{} more do not fit", slots.len() - NAMED_PIECES));
+    format!("Some pieces cannot exist: {}.", listed(complaints.chain(more)))
 }
 
-/// Any piece of the kind could be the culprit, so the stickers seldom say which.
-fn misassembled(kind: Kind, stickers: &Stickers) -> Finding {
-    let (message, slots) = match kind {
-        Kind::TwistedCorner => (
-            "A corner is twisted, which no turning can undo. Check the corners' stickers. If they are right, twist any one corner a third of a turn by hand, and if it is still refused, once more.",
-            0..CORNERS,
+/// Where to look, going by the nearest cubes, and what to do if the stickers there are right.
+fn advice(kind: Kind, painted: &[Option<Face>], palette: &Palette) -> (String, Vec<usize>) {
+    let repair = match kind {
+        Kind::TwistedCorner => Some(
+            "twist any one corner a third of a turn by hand, and if it is still refused, once more",
         ),
-        Kind::FlippedEdge => (
-            "An edge is flipped, which no turning can undo. Check the edges' stickers. If they are right, take any one edge out and put it back the other way round.",
-            CORNERS..SLOTS,
-        ),
-        _ => (
-            "Two pieces are swapped, which no turning can undo. Check the stickers. If they are right, take any two edges out and put each in the other's place.",
-            0..SLOTS,
-        ),
+        Kind::FlippedEdge => Some("take any one edge out and put it back the other way round"),
+        Kind::Parity => Some("take any two edges out and put each in the other's place"),
+        _ => None,
     };
-    let unsolved: Vec<usize> =
-        slots.clone().filter(|&slot| rotation_in(stickers, slot) != Some(0)).collect();
-    let suspects = match kind {
-        _ if unsolved.len() <= NEARLY_SOLVED => stickers_of(unsolved),
-        Kind::Parity => Vec::new(),
-        _ => stickers_of(slots),
+    // Any piece could be the one that was put in wrongly, so the stickers seldom say which.
+    let stands_out = |inquiry: &Inquiry| {
+        repair.is_none() || inquiry.likeliest().is_some_and(|best| best.chance > 0.9)
     };
-    (message.into(), suspects)
+    let inquiry = Inquiry::new(painted)
+        .filter(|inquiry| inquiry.finding() != Finding::TooMany)
+        .filter(stands_out);
+    let look = match &inquiry {
+        Some(inquiry) => guesses(inquiry, palette),
+        None if repair.is_some() => "Check the stickers.".into(),
+        None => "Check that each face was read the right way up, and in the right order.".into(),
+    };
+    let suspects = inquiry.iter().flat_map(Inquiry::suspects).map(|(at, _)| at).collect();
+    match repair {
+        Some(repair) => (format!("{look} If they are right, {repair}."), suspects),
+        None => (look, suspects),
+    }
+}
+
+fn guesses(inquiry: &Inquiry, palette: &Palette) -> String {
+    let (mut suspects, mut sentences) = (inquiry.suspects(), Vec::new());
+    if let Some(best) = inquiry.likeliest().filter(|best| !best.face_errors.is_empty()) {
+        let errors = best.face_errors.iter().map(|error| error.describe());
+        sentences.push(format!("Perhaps {}.", listed(errors)));
+        suspects.retain(|(at, _)| best.misread.contains(at));
+    }
+    let named = suspects.iter().take(NAMED_SUSPECTS).map(|&(at, colour)| {
+        format!("{} (perhaps {})", sticker_name(inquiry.size(), at), palette.names[colour as usize])
+    });
+    sentences.push(match suspects.len() {
+        0 => "Check against the cube.".into(),
+        _ => format!("On the cube, look again at {}.", listed(named)),
+    });
+    sentences.join(" ")
 }

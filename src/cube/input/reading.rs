@@ -1,6 +1,6 @@
 //! Finds the layout in which some symbols make a cube, or come nearest to one.
 
-use super::diagnosis::{self, FACE_NAMES, Palette};
+use super::diagnosis::{self, FACE_NAMES, Palette, refuse};
 use super::symbols::Symbols;
 use super::{COLOUR_NAMES, Entry, InputError, Kind, Layout};
 use crate::cube::{Face, Size, Stickers};
@@ -173,12 +173,8 @@ fn by_labels(symbols: &Symbols) -> Result<Vec<char>, InputError> {
 /// The refusal of the reading that passes the most checks; of equals, the first.
 fn nearest_miss(readings: &[Reading]) -> InputError {
     let merit = |reading: &&Reading| {
-        let pieces = reading.painted[..].try_into().map_or(0, diagnosis::real_pieces);
-        let failed = reading.painted[..]
-            .try_into()
-            .ok()
-            .and_then(diagnosis::first_failure)
-            .map_or(0, |kind| kind as u8);
+        let pieces = diagnosis::real_pieces(&reading.painted);
+        let failed = diagnosis::first_failure(&reading.painted).map_or(0, |kind| kind as u8);
         // A wrong layout makes about a third of the pieces real by chance.
         let size = Size::of_stickers(reading.painted.len()).unwrap_or_default();
         (10 * pieces >= 7 * (size.corners().len() + size.edges().len()), failed, pieces)
@@ -224,23 +220,4 @@ impl Reading {
         let painted = ordered.iter().copied().map(colour_of).collect();
         Reading { layout, painted, palette: Palette { names, strays }, is_in_face_letters }
     }
-}
-
-/// The diagnosis of a 3×3×3, or else the bare cause.
-fn refuse(painted: &[Option<Face>], palette: &Palette, layout: Option<Layout>) -> InputError {
-    use crate::cube::Defect;
-    if let Ok(painted) = painted.try_into() {
-        return diagnosis::refuse(painted, palette, layout);
-    }
-    let colours: Option<Vec<Face>> = painted.iter().copied().collect();
-    let flaw = colours.and_then(|colours| Stickers::from_faces(&colours)?.check().err());
-    let Some(flaw) = flaw else {
-        return InputError::new(Kind::ColourCount, "Some stickers have none of the six colours.");
-    };
-    let kind = match flaw.defect {
-        Defect::Centres | Defect::ColourCount(_) => Kind::ColourCount,
-        Defect::TwistedCorner => Kind::TwistedCorner,
-        _ => Kind::ImpossiblePiece,
-    };
-    InputError::new(kind, format!("This cube is impossible: {flaw}."))
 }

@@ -1,3 +1,4 @@
+mod diagnosis;
 mod documents;
 mod files;
 mod moves;

@@ -1,0 +1,25 @@
+//! People's mistakes: stickers entered wrongly, and moves made wrongly. docs/mistakes.md explains.
+
+mod assignment;
+mod errors;
+mod inquiry;
+mod nearest;
+mod orbit;
+mod repair;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod simulation;
+mod slips;
+mod words;
+
+pub use errors::FaceError;
+pub use inquiry::{Answer, Finding, Inquiry};
+pub use nearest::Candidate;
+pub use repair::Repair;
+pub use slips::{Match, Slip, SlipKind, Slips};
+pub use words::{FACE_NAMES, place_on_face, sticker_name};
+
+/// Minus the logarithm of a relative chance, in tenths: 46 is a hundred times rarer than 0.
+type Cost = i32;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

@@ -1,0 +1,172 @@
+//! Finds the one move that went wrong while someone followed a solution, from a face or two.
+
+use std::collections::{BTreeMap, HashSet};
+
+use crate::cube::symmetry::Symmetry;
+use crate::cube::{Amount, Face, LayerMove, Size, Stickers};
+
+/// One face of a 2×2×2 would too often match some slip by chance.
+const FEWEST_STICKERS: usize = 8;
+/// The faces, the easiest to look at first.
+const BY_EASE: [Face; 6] = [Face::F, Face::U, Face::R, Face::L, Face::B, Face::D];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SlipKind {
+    WrongWay,
+    WrongAmount(Amount),
+    /// Another face, or another number of layers.
+    WrongLayers(LayerMove),
+    Skipped,
+    Twice,
+    /// The move that is being shown has been made already.
+    Ahead,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// Which move, from 0.
+    pub index: usize,
+    pub meant: LayerMove,
+    pub kind: SlipKind,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Outcome {
+    stickers: Stickers,
+    /// The likeliest way to come to it. `None` is no slip at all.
+    slip: Option<Slip>,
+    weight: f32,
+}
+
+/// Every cube that one slip could have made, and that fits the faces seen so far.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slips {
+    expected: Stickers,
+    outcomes: Vec<Outcome>,
+    seen: Vec<Face>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Match {
+    /// What colours has this face?
+    Ask(Face),
+    /// The one cube that fits, and what probably happened.
+    Found(Stickers, Option<Slip>),
+    Nothing,
+}
+
+impl Slip {
+    /// What was done in place of the move.
+    pub fn made(self) -> Vec<LayerMove> {
+        match self.kind {
+            SlipKind::WrongWay => vec![self.meant.reversed()],
+            SlipKind::WrongAmount(amount) => vec![LayerMove { amount, ..self.meant }],
+            SlipKind::WrongLayers(other) => vec![other],
+            SlipKind::Skipped => vec![],
+            SlipKind::Twice => vec![self.meant; 2],
+            SlipKind::Ahead => vec![self.meant],
+        }
+    }
+}
+
+/// Each slip of one move, and how common it is taken to be.
+pub(super) fn slips_of(size: Size, meant: LayerMove) -> Vec<(SlipKind, f32)> {
+    let mut slips = vec![(SlipKind::Skipped, 3.0)];
+    if meant.amount == Amount::Half {
+        let quarters = [Amount::Clockwise, Amount::Anticlockwise];
+        slips.extend(quarters.map(|amount| (SlipKind::WrongAmount(amount), 2.0)));
+    } else {
+        slips.extend([(SlipKind::WrongWay, 8.0), (SlipKind::WrongAmount(Amount::Half), 1.0)]);
+    }
+    slips.push((SlipKind::Twice, 2.0));
+    let depths = 0..size.width() as u8 / 2;
+    for (face, last) in
+        Face::ALL.into_iter().flat_map(|face| depths.clone().map(move |last| (face, last)))
+    {
+        for amount in Amount::ALL {
+            let other = LayerMove { face, amount, first: 0, last };
+            let is_as_far = amount == meant.amount || amount == meant.amount.reversed();
+            let is_alike = face == meant.face || face == meant.face.opposite();
+            let weight = if is_as_far { 0.3 } else { 0.03 } * if is_alike { 3.0 } else { 1.0 };
+            if (LayerMove { amount: meant.amount, ..other }) != meant {
+                slips.push((SlipKind::WrongLayers(other), weight));
+            }
+        }
+    }
+    slips
+}
+
+impl Slips {
+    /// For someone who began with `start`, and believes that they have made `made` of the moves.
+    pub fn new(start: Stickers, moves: &[LayerMove], made: usize) -> Slips {
+        let (size, done) = (start.size(), &moves[..made.min(moves.len())]);
+        let expected = start.after(done);
+        let mut outcomes = vec![Outcome { stickers: expected, slip: None, weight: 20.0 }];
+        if let Some(&meant) = moves.get(made) {
+            let slip = Some(Slip { index: made, meant, kind: SlipKind::Ahead });
+            outcomes.push(Outcome { stickers: expected.moved(meant), slip, weight: 10.0 });
+        }
+        // Going backwards, the moves after each slip are one permutation of the stickers.
+        let mut sources: Vec<usize> = (0..size.stickers()).collect();
+        let mut before = expected;
+        for (index, &meant) in done.iter().enumerate().rev() {
+            before = before.moved(meant.reversed());
+            for (kind, weight) in slips_of(size, meant) {
+                let slip = Slip { index, meant, kind };
+                let slipped = before.after(&slip.made());
+                let stickers = Stickers::from_fn(size, |at| slipped[sources[at]]);
+                outcomes.push(Outcome { stickers, slip: Some(slip), weight });
+            }
+            let origins = origins(size, meant);
+            sources.iter_mut().for_each(|source| *source = origins[*source]);
+        }
+        outcomes.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        let mut known = HashSet::new();
+        outcomes.retain(|outcome| known.insert(outcome.stickers));
+        Slips { expected, outcomes, seen: Vec::new() }
+    }
+
+    /// The cube if there was no slip.
+    pub fn expected(&self) -> Stickers {
+        self.expected
+    }
+
+    /// The colours are row by row, as the face lies in the net.
+    pub fn see(&mut self, face: Face, colours: &[Face]) {
+        self.outcomes.retain(|outcome| outcome.stickers.face(face) == colours);
+        self.seen.push(face);
+    }
+
+    pub fn finding(&self) -> Match {
+        let has_seen_enough = self.seen.len() * self.expected.size().per_face() >= FEWEST_STICKERS;
+        match &self.outcomes[..] {
+            [] => Match::Nothing,
+            [only] if has_seen_enough => Match::Found(only.stickers, only.slip),
+            _ => self.most_telling_face().map_or(Match::Nothing, Match::Ask),
+        }
+    }
+
+    fn most_telling_face(&self) -> Option<Face> {
+        let unseen = BY_EASE.into_iter().filter(|face| !self.seen.contains(face));
+        let faces = unseen.map(|face| (face, self.left_open_by(face)));
+        faces.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(face, _)| face)
+    }
+
+    /// The weight of the outcomes that this face would not single out.
+    fn left_open_by(&self, face: Face) -> f32 {
+        let mut groups: BTreeMap<&[Face], Vec<f32>> = BTreeMap::new();
+        for outcome in &self.outcomes {
+            groups.entry(outcome.stickers.face(face)).or_default().push(outcome.weight);
+        }
+        groups.values().filter(|group| group.len() > 1).flatten().sum()
+    }
+}
+
+/// For each sticker after a move, where it was before.
+fn origins(size: Size, step: LayerMove) -> Vec<usize> {
+    let back = step.reversed();
+    let images = Symmetry { rotation: back.spin(), mirrored: false }.stickers(size);
+    let origin =
+        |at: usize| if back.carries(size, size.position_of(at)) { images[at].into() } else { at };
+    (0..size.stickers()).map(origin).collect()
+}
