@@ -18,12 +18,10 @@ pub use {
     picture::{CubePicture, Skin, VIEW_BOX},
 };
 
+pub use crate::cube::mistakes::FACE_NAMES;
 pub use palette::Palette;
 
 use crate::cube::{Face, Size, Stickers};
-
-/// In URFDLB order.
-pub const FACE_NAMES: [&str; 6] = ["top", "right", "front", "bottom", "left", "back"];
 
 /// How the six colours are drawn and named.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

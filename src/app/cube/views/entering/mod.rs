@@ -12,7 +12,9 @@ use yew::prelude::*;
 
 use super::frame::StepFrame;
 use super::store::Store;
-use crate::app::cube::store::Step;
+use crate::app::cube::mistakes::{Mismatch, StickerCheck};
+use crate::app::cube::store::{Action, Step};
+use crate::app::shared::stickers::Look;
 
 pub fn screen(store: &Store, step: Step, photos: &[File], on_photos: Callback<Vec<File>>) -> Html {
     let (title, body) = match step {
@@ -29,10 +31,23 @@ fn scanner(_store: &Store, _step: Step, _photos: &[File]) -> Html {
     Html::default()
 }
 
-fn check(_store: &Store) -> Html {
-    Html::default()
+fn check(store: &Store) -> Html {
+    let Some(doubt) = &store.doubt else { return Html::default() };
+    html! {
+        <StickerCheck
+            look={Look { symbols: doubt.symbols.clone(), ..store.look() }} painted={doubt.painted.clone()}
+            on_cube={store.send.reform(Action::UseChecked)} on_repaint={store.send.reform(Action::Repaint)}
+        />
+    }
 }
 
-fn mismatch(_store: &Store) -> Html {
-    Html::default()
+fn mismatch(store: &Store) -> Html {
+    let Some(solution) = &store.solution else { return Html::default() };
+    html! {
+        <Mismatch
+            look={store.look()} start={solution.start} moves={solution.moves.clone()} step={solution.step}
+            on_cube={store.send.reform(|(cube, words)| Action::Correct(cube, words))}
+            on_enter_again={store.on(Action::Open(Step::Enter))}
+        />
+    }
 }

@@ -1,0 +1,125 @@
+//! "My cube doesn't match": asks for a face or two, and finds the move that went wrong.
+
+use yew::prelude::*;
+
+use super::comparison::Comparison;
+use super::pictures::{HeldFace, all_faces, button, heading, undo_button};
+use super::words;
+use crate::app::shared::stickers::{ColourKeys, Look, painted};
+use crate::cube::mistakes::Match;
+use crate::cube::{Face, LayerMove, Stickers};
+
+#[derive(PartialEq, Properties)]
+pub struct MismatchProps {
+    pub look: Look,
+    /// The cube, in its real colours, before the first of the moves.
+    pub start: Stickers,
+    pub moves: Vec<LayerMove>,
+    /// How many of them the user has been through.
+    pub step: usize,
+    /// The cube as it really is, and what probably happened.
+    pub on_cube: Callback<(Stickers, String)>,
+    pub on_enter_again: Callback<()>,
+}
+
+pub enum Message {
+    Tap(Face),
+    Undo,
+    Restart,
+}
+
+pub struct Mismatch(Comparison);
+
+impl Component for Mismatch {
+    type Message = Message;
+    type Properties = MismatchProps;
+
+    fn create(context: &Context<Self>) -> Mismatch {
+        let MismatchProps { start, moves, step, .. } = context.props();
+        Mismatch(Comparison::new(*start, moves, *step))
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &MismatchProps) -> bool {
+        let new = context.props();
+        if (new.start, new.step, &new.moves) != (old.start, old.step, &old.moves) {
+            *self = Component::create(context);
+        }
+        true
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Tap(colour) => self.0.tap(colour),
+            Message::Undo => self.0.undo(),
+            Message::Restart => self.0.restart(),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (props, link, comparison) = (context.props(), context.link(), &self.0);
+        let undo = undo_button(comparison.is_begun(), link.callback(|_| Message::Undo));
+        let enter_again =
+            |class| button(class, "Enter it again", props.on_enter_again.reform(drop));
+        let (contents, buttons) = match comparison.finding() {
+            Match::Ask(face) => (self.ask(context, face), vec![undo, enter_again("")]),
+            Match::Found(cube, slip) => {
+                let story = words::slip(slip, &comparison.expected, &props.look.names());
+                let contents = html! {
+                    <>
+                        {heading(&story, "If your cube looks like this, go on. There is no need to turn anything back.")}
+                        {all_faces(&props.look, painted(&cube), vec![])}
+                    </>
+                };
+                let go_on = props.on_cube.reform(move |_| (cube, story.clone()));
+                (contents, vec![undo, enter_again(""), button("primary", "Go on", go_on)])
+            }
+            Match::Nothing => {
+                let text = "If these are your cube's colours, more than one move went wrong. Enter the cube as it is now, and go on from there.";
+                let contents = html! {
+                    <>
+                        {heading("No single slip explains that", text)}
+                        {all_faces(&props.look, comparison.painted(), vec![])}
+                    </>
+                };
+                let retry = button("", "Try again", link.callback(|_| Message::Restart));
+                (contents, vec![undo, retry, enter_again("primary")])
+            }
+        };
+        html! {
+            <div class="step-body mistakes">
+                {contents}
+                <div class="step-actions">{for buttons}</div>
+            </div>
+        }
+    }
+}
+
+impl Mismatch {
+    fn ask(&self, context: &Context<Self>, face: Face) -> Html {
+        let (look, comparison) = (&context.props().look, &self.0);
+        let centres = words::centres(&comparison.expected, face);
+        let hold = match centres {
+            Some(centres) => words::hold_by_centres(centres, &look.names()),
+            None => words::hold_by_turning(face, "as you did for the moves"),
+        };
+        let (lead, help) = match comparison.faces().len() {
+            0 => (
+                "Tap the colours of one face",
+                "Row by row, from the top left. Don't turn any layer.",
+            ),
+            _ => ("One more face, please", "More than one slip could have led to that."),
+        };
+        html! {
+            <>
+                {heading(lead, &hold)}
+                <HeldFace
+                    look={look.clone()} {face} painted={comparison.painted()} context={comparison.painted()}
+                    cursor={comparison.cursor()} top={centres.map(|[_, top]| top)}
+                />
+                <p class="help progress">{help}</p>
+                <ColourKeys look={look.clone()} on_pick={context.link().callback(Message::Tap)} />
+            </>
+        }
+    }
+}

@@ -1,0 +1,101 @@
+use super::comparison::Comparison;
+use super::words;
+use crate::cube::input::COLOUR_NAMES;
+use crate::cube::mistakes::{Answer, Inquiry, Match};
+use crate::cube::{Face, Size, Stickers, parse_layer_moves};
+
+const MOVES: &str = "R U2 F' L D B2 R' U F2";
+
+fn names() -> [String; 6] {
+    COLOUR_NAMES.map(String::from)
+}
+
+/// Taps in the cube of someone who made `made` in place of the first six moves.
+fn compared(size: Size, made: &str) -> (Comparison, Stickers) {
+    let start =
+        Stickers::solved(size).after(&parse_layer_moves("F2 U' R B2 D' L' F U2 R'").unwrap());
+    let real = start.after(&parse_layer_moves(made).unwrap());
+    let mut comparison = Comparison::new(start, &parse_layer_moves(MOVES).unwrap(), 6);
+    while let Some(sticker) = comparison.cursor() {
+        comparison.tap(real[sticker]);
+    }
+    (comparison, real)
+}
+
+#[test]
+fn each_slip_is_found_and_put_in_words() {
+    for (size, made, story) in [
+        (
+            Size::THREE,
+            "R U2 F L D B2",
+            "At move 3, you probably turned the front face (green) the wrong way.",
+        ),
+        (
+            Size::THREE,
+            "R U F' L D B2",
+            "At move 2, you probably gave the top face (white) a quarter turn instead of a half.",
+        ),
+        (
+            Size::THREE,
+            "R U2 B' L D B2",
+            "At move 3, you probably turned the back face (blue) instead of the front face (green).",
+        ),
+        (Size::THREE, "R U2 F' L D B2 R'", "You have probably made move 7 already."),
+        (
+            Size::THREE,
+            "R U2 F' L D B2",
+            "It seems to match after all. You may have been holding it another way.",
+        ),
+        (Size::TWO, "R U2 F' D B2", "At move 4, you probably skipped the turn of the left face."),
+        (Size::TWO, "R U2 F' L L D B2", "At move 4, you probably turned the left face twice."),
+        (
+            Size::FOUR,
+            "Rw U2 F' L D B2",
+            "At move 1, you probably turned the two right layers instead of the right face.",
+        ),
+    ] {
+        let (comparison, real) = compared(size, made);
+        let Match::Found(cube, slip) = comparison.finding() else { panic!("{made}") };
+        assert_eq!(cube, real);
+        assert_eq!(words::slip(slip, &comparison.expected, &names()), story);
+    }
+}
+
+#[test]
+fn taps_can_be_taken_back_from_any_result() {
+    let (mut comparison, real) = compared(Size::THREE, "R' U F L' D B2");
+    assert_eq!(comparison.finding(), Match::Nothing);
+    let finished = comparison.clone();
+    comparison.tap(Face::U);
+    assert_eq!(comparison, finished);
+    comparison.undo();
+    comparison.tap(real[comparison.cursor().unwrap()]);
+    assert_eq!(comparison, finished);
+    comparison.restart();
+    assert_eq!(comparison.painted().iter().flatten().count(), 6);
+}
+
+#[test]
+fn a_camera_may_see_the_face_any_way_up_but_a_misreading_is_not_taken() {
+    let (tapped, real) = compared(Size::THREE, "R U2 F L D B2");
+    let mut comparison = tapped.clone();
+    comparison.restart();
+    assert!(!comparison.scan(&[Face::U; 9]) && !comparison.is_begun());
+    while let Match::Ask(face) = comparison.finding() {
+        let upside_down: Vec<Face> = real.face(face).iter().rev().copied().collect();
+        assert!(comparison.scan(&upside_down));
+    }
+    assert_eq!(comparison, tapped);
+}
+
+#[test]
+fn a_face_is_named_by_its_centre_only_once_the_centres_are_sure() {
+    let mut painted: Vec<_> = Stickers::solved(Size::THREE).iter().copied().map(Some).collect();
+    painted[13] = Some(Face::L);
+    let mut inquiry = Inquiry::new(&painted).unwrap();
+    let hold = |inquiry: &Inquiry| words::hold_for(inquiry, Face::R, &names()).0;
+    assert_eq!(hold(&inquiry), "Hold it as you entered it, and turn the right side to face you.");
+    inquiry.answer(Answer::Seen(vec![(13, Face::R)]));
+    assert_eq!(hold(&inquiry), "Hold the red centre facing you, with the white centre on top.");
+    assert!(words::progress(&inquiry, &names()).starts_with("Changed that one to red."));
+}
