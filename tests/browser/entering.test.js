@@ -27,7 +27,7 @@ test("a cube is painted in 48 taps, and its solution waits at the first move", a
   await app.reads("The green centre faces you, with white on top.");
   const taps = facesOf(STATE).map(withoutCentre).join("");
   assert.equal(taps.length, 48);
-  for (const face of taps) await app.button(NAMES[face]).tap();
+  for (const face of taps) await app.colour(NAMES[face]).tap();
   await app.reads("That is a real cube.");
   await app.press("Use this cube");
   await app.says(/Move 1 of/);
@@ -41,8 +41,8 @@ test("the painter says how to turn the cube in either direction, and names each 
   await app.reads("Turn the whole cube to the left");
   await app.press("Previous face");
   await app.reads("Turn the whole cube to the right");
-  assert.match(await app.button("red").textContent(), /^red8 left$/);
-  assert.equal(await app.button("red").locator(".mark").count(), 1);
+  assert.match(await app.colour("red").textContent(), /^red 8 left$/);
+  assert.equal(await app.colour("red").locator(".mark").count(), 1);
   await app.press("Use this cube");
   await app.alerts(/blank: 48 to go/);
 });
@@ -63,7 +63,7 @@ test("all nine of each face are typed, with undo and a reload, and Enter confirm
 
 test("the browser's Back leaves one step at a time, and Forward returns to the painting", async (t) => {
   const app = await openPainter(t);
-  await app.press("red");
+  await app.colour("red").tap();
   await app.page.goBack();
   await app.reads("Carry on: 47 to go");
   await app.page.goBack();

@@ -19,6 +19,7 @@ test("every move is in words and has an arrow, and clockwise is explained once",
     await app.cube.locator(".arrows path").first().waitFor();
     assert.equal(await app.page.getByText("looking straight at that face").count(), at === 0 ? 1 : 0);
     assert.equal(await app.list.locator("[aria-current=step]").textContent(), WAY.split(" ")[at]);
+    assert.equal(await app.page.getByText("Seen from").count(), at < 3 ? 1 : 0);
     await app.button("Next move").tap();
   }
   await app.says(/Move 5 of 6/);

@@ -46,7 +46,7 @@ for (const [width, model] of [
     await app.press("Solve my cube", "Paint the stickers");
     await assertTappable(app.page.locator(".face-grid button"));
     const faces = facesOf(muddled);
-    for (const face of [2, 1, 5, 4, 0, 3].map((at) => faces[at]).join("")) await app.button(NAMES[face]).tap();
+    for (const face of [2, 1, 5, 4, 0, 3].map((at) => faces[at]).join("")) await app.colour(NAMES[face]).tap();
     await app.press("Use this cube");
     await app.says(/Move 1 of/);
     await app.page.reload();

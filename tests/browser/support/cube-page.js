@@ -15,6 +15,14 @@ export class CubePage {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /**
+   * The painter's key for a colour.
+   * @param {string} name
+   */
+  colour(name) {
+    return this.page.getByRole("button", { name: new RegExp(`^${name} \\d+ (left|over)$`) });
+  }
+
   /** @param {string[]} names */
   async press(...names) {
     for (const name of names) await this.button(name).click();

@@ -112,7 +112,7 @@ impl CubeState {
                 self.forget_solving();
             }
         }
-        self.trail = Rc::default();
+        (self.trail, self.later) = Default::default();
         if matches!(self.network.load, Load::Failed(_)) {
             self.reload_network();
         }

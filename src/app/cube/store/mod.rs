@@ -52,7 +52,9 @@ pub struct CubeState {
     pub drawing: Drawing,
     /// Rises when a real cube is entered, which is best followed from the usual view.
     pub cubes_entered: u32,
+    /// What Undo and Redo bring back, the next of each last.
     earlier: Vec<Rc<undo::Snapshot>>,
+    later: Vec<Rc<undo::Snapshot>>,
 
     pub settings: CubeSettings,
     /// The steps that are open, each over the one before. The first screen lies under them all.
@@ -100,6 +102,7 @@ pub enum Action {
     Reset,
     Resize(Size),
     Undo,
+    Redo,
     Turn(LayerMove),
     /// A letter key's turn, which a cube that is being followed ignores.
     KeyTurn(LayerMove),

@@ -30,6 +30,7 @@ impl CubeState {
             }
             Action::Resize(size) => self.resize(size),
             Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
             Action::Turn(step) if self.is_cube_in_hand() => self.turn_by_hand(step),
             Action::KeyTurn(step) if self.steps.is_empty() => self.turn_by_hand(step),
             Action::Turn(_) | Action::KeyTurn(_) => {}

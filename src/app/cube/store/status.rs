@@ -38,7 +38,7 @@ impl CubeState {
             Suggestion::Nothing
         } else if !self.is_goal(&self.cube) {
             Suggestion::Solve
-        } else if is_fresh && !self.has_dropped_solution() {
+        } else if is_fresh && !self.has_dropped_solution() && !self.can_redo() {
             Suggestion::Demonstrate
         } else {
             Suggestion::Muddle

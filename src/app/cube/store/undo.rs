@@ -24,6 +24,10 @@ impl CubeState {
         !self.earlier.is_empty()
     }
 
+    pub fn can_redo(&self) -> bool {
+        !self.later.is_empty()
+    }
+
     /// Whether Undo would bring back a solution with moves still to make.
     pub fn has_dropped_solution(&self) -> bool {
         let is_unfinished = |solution: &Solution| !solution.is_finished();
@@ -31,11 +35,34 @@ impl CubeState {
         self.solution.is_none() && self.job.is_none() && dropped.is_some_and(is_unfinished)
     }
 
-    /// Notes the present for Undo. A search is stopped first, so that its best is noted too.
+    /// Notes the present for Undo.
     pub(super) fn remember(&mut self) {
-        self.stop();
+        let present = self.snapshot();
         self.earlier.drain(..self.earlier.len().saturating_sub(LONGEST_UNDO - 1));
-        self.earlier.push(Rc::new(Snapshot {
+        self.earlier.push(present);
+        self.later.clear();
+    }
+
+    pub(super) fn undo(&mut self) {
+        if let Some(earlier) = self.earlier.pop() {
+            let present = self.snapshot();
+            self.later.push(present);
+            self.restore(&earlier);
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        if let Some(later) = self.later.pop() {
+            let present = self.snapshot();
+            self.earlier.push(present);
+            self.restore(&later);
+        }
+    }
+
+    /// A search is stopped first, so that its best is in the snapshot.
+    fn snapshot(&mut self) -> Rc<Snapshot> {
+        self.stop();
+        Rc::new(Snapshot {
             cube: self.cube,
             symbols: self.symbols.clone(),
             muddle: self.muddle.clone(),
@@ -44,11 +71,10 @@ impl CubeState {
             set_aside: self.set_aside.clone(),
             news: self.news,
             was_following: self.steps.contains(&Step::Follow),
-        }));
+        })
     }
 
-    pub(super) fn undo(&mut self) {
-        let Some(snapshot) = self.earlier.pop() else { return };
+    fn restore(&mut self, snapshot: &Snapshot) {
         self.forget_solving();
         self.entry.forget_cube();
         self.notes.clear();

@@ -49,7 +49,7 @@ fn action_for(event: &KeyboardEvent) -> Option<Action> {
     }
     match key.as_str() {
         "z" | "Z" if event.ctrl_key() || event.meta_key() => {
-            (!event.shift_key()).then_some(Action::Undo)
+            Some(if event.shift_key() { Action::Redo } else { Action::Undo })
         }
         _ if has_modifier(event) => None,
         "ArrowRight" if !is_within(TAKES_ARROWS) => Some(Action::Forward),

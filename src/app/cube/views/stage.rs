@@ -13,6 +13,7 @@ use crate::app::cube::store::{Action, Cause, News, Setting, Step, Suggestion, Sw
 use crate::app::shared::browser::{fresh_seed, matches_media, window};
 use crate::app::shared::icons::{self, icon, icon_button, icon_toggle};
 use crate::app::shared::stickers::{Net, Skin, painted};
+use crate::cube::Face;
 use crate::cube::scene::Camera;
 
 /// Above this many turns a second, arrows would only flicker, and a moving camera would dizzy.
@@ -35,28 +36,20 @@ pub fn Stage(StoreProps { store }: &StoreProps) -> Html {
     let toggle_net = store.on(Action::Set(Setting::Switch(Switch::Net, !shows_net)));
     let class = classes!("stage", shows_net.then_some("has-net"), is_docked.then_some("is-docked"));
     html! {
-        <div class="stage-slot" ref={slot}>
-            <section {class} aria-label="Stage">
-                <div class="corner">
-                    if is_following {
-                        {icon_button("Back", icons::BACK, true, store.on(Action::Leave))}
-                    } else {
-                        <SizeSwitch {store} />
-                    }
-                </div>
+        <section class="stage-slot" aria-label="Stage" ref={slot}>
+            <div class="corner">
+                if is_following {
+                    {icon_button("Back", icons::BACK, true, store.on(Action::Leave))}
+                } else {
+                    <SizeSwitch {store} />
+                }
+            </div>
+            <div {class}>
                 <div class="pictures">
                     {cube(store, *shows_buttons)}
+                    if let Some(place) = viewpoint(store) { <p class="viewpoint">{format!("Seen from {place}")}</p> }
                     if shows_net {
                         <Net look={store.look()} painted={painted(&store.drawing.shown)} label="All six faces, unfolded" />
-                    }
-                </div>
-                <div class="tools">
-                    {icon_button("Help", icons::HELP, true, store.on(Action::Open(Step::Help)))}
-                    if is_following { <Voice {store} /> }
-                    {icon_toggle("Flat view", icons::NET, shows_net, toggle_net)}
-                    {icon_toggle("Rotate the view", icons::EYE, *shows_buttons, toggle_buttons)}
-                    if store.can_undo() && !is_following {
-                        {icon_button("Undo", icons::UNDO, true, store.on(Action::Undo))}
                     }
                 </div>
                 <div class="caption">
@@ -64,8 +57,17 @@ pub fn Stage(StoreProps { store }: &StoreProps) -> Html {
                     if is_following { {progress(store)} }
                     if is_docked || !is_following { <div class="byline">{byline(store)}</div> }
                 </div>
-            </section>
-        </div>
+            </div>
+            <div class="tools">
+                {icon_button("Help", icons::HELP, true, store.on(Action::Open(Step::Help)))}
+                if is_following { <Voice {store} /> }
+                {icon_toggle("Flat view", icons::NET, shows_net, toggle_net)}
+                {icon_toggle("Rotate the view", icons::EYE, *shows_buttons, toggle_buttons)}
+                if !is_following && (store.can_undo() || store.can_redo()) {
+                    {icon_button("Undo", icons::UNDO, store.can_undo(), store.on(Action::Undo))}
+                }
+            </div>
+        </section>
     }
 }
 
@@ -122,6 +124,16 @@ fn cube(store: &Store, shows_buttons: bool) -> Html {
     }
 }
 
+/// Where the camera has gone to show a move, lest the user turn the real cube to match.
+fn viewpoint(store: &Store) -> Option<&'static str> {
+    match store.instruction().filter(|_| store.is_following() && !store.is_playing())?.step.face {
+        Face::B => Some("behind"),
+        Face::D => Some("below"),
+        Face::L => Some("the left"),
+        Face::U | Face::R | Face::F => None,
+    }
+}
+
 fn progress(store: &Store) -> Html {
     let share = store.solution.as_ref().map_or(0, |solution| {
         (100 * solution.step).checked_div(solution.moves.len()).unwrap_or(100)
@@ -154,6 +166,9 @@ fn byline(store: &Store) -> Html {
                 if !store.is_following() { {store.button("pill", "Take this one", Action::TakeBest)} }
             </>
         };
+    }
+    if store.can_redo() && !store.is_following() {
+        return store.button("pill", "Redo", Action::Redo);
     }
     if store.has_dropped_solution() && !store.is_following() {
         return store.button("pill", "Bring the solution back", Action::Undo);

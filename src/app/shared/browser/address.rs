@@ -133,8 +133,3 @@ impl Visit {
         Visit { route, query, mark, is_first: false, time: now() }
     }
 }
-
-/// The whole address, for sharing.
-pub fn current() -> String {
-    window().location().href().unwrap_or_default()
-}

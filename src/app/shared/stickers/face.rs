@@ -101,18 +101,14 @@ pub fn ColourKeys(ColourKeysProps { look, on_pick, left }: &ColourKeysProps) -> 
             ..0 => format!("{} over", -left),
             _ => format!("{left} left"),
         });
-        let id = count.as_ref().map(|_| format!("left-{}", colour.letter()));
         html! {
-            <button
-                type="button" aria-label={name.clone()} aria-describedby={id.clone()}
-                onclick={on_pick.reform(move |_| colour)}
-            >
+            <button type="button" onclick={on_pick.reform(move |_| colour)}>
                 <span class="swatch" style={format!("background:{}", look.palette.fill(colour))}>
                     {mark_icon(look, colour)}
                 </span>
                 <span>{name}</span>
                 if let Some(count) = count {
-                    <small {id} class={(left < Some(0)).then_some("is-over")}>{count}</small>
+                    {" "}<small class={(left < Some(0)).then_some("is-over")}>{count}</small>
                 }
             </button>
         }

@@ -116,6 +116,15 @@ fn whatever_drops_a_solution_can_be_undone() {
 }
 
 #[test]
+fn an_undone_cube_is_redone_with_its_solution() {
+    let mut state = CubeState::following();
+    state.all([Action::Forward, Action::Undo]);
+    assert_eq!((state.cube, state.step()), (cube(""), None));
+    state.reduce(Action::Redo);
+    assert_eq!((state.status().as_str(), state.is_following()), ("Move 2 of 6", true));
+}
+
+#[test]
 fn the_best_so_far_is_in_the_link_and_comes_back_by_undo() {
     let mut state = CubeState::entered(SCRAMBLE);
     state.report(WAY_BACK, None);

@@ -48,7 +48,7 @@ pub fn PasteBox(StoreProps { store }: &StoreProps) -> Html {
                 <label for="entry">{"Scramble or stickers"}</label>
                 <textarea
                     id="entry" rows={entry.text.lines().count().clamp(2, 6).to_string()}
-                    placeholder="Paste moves such as R U R' F2, colour letters, or a link"
+                    placeholder="R U R' F2, colour letters or a link"
                     value={AttrValue::from(entry.text.clone())}
                     spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
                     aria-invalid={entry.refusal.is_some().to_string()} {oninput} {onkeydown}

@@ -26,17 +26,16 @@ pub fn Ways(WaysProps { store, on_photos }: &WaysProps) -> Html {
             on_photos.emit(files);
         }
     };
-    let way = |class: &'static str,
-               path,
-               name: &'static str,
-               id: &'static str,
-               detail: String,
-               step| {
+    // The detail lies over the button without being part of its name.
+    let way = |class: &'static str, path, name: &'static str, detail: String, step| {
+        let id = format!("about-{}", name.replace(' ', "-"));
         html! {
-            <button
-                type="button" class={classes!("way", class)} aria-label={name} aria-describedby={id}
-                onclick={store.on(Action::Open(step))}
-            >{icon(path)}<span><b>{name}</b><small {id}>{detail}</small></span></button>
+            <div class="way">
+                <button type="button" {class} aria-describedby={id.clone()} onclick={store.on(Action::Open(step))}>
+                    {icon(path)}<b>{name}</b>
+                </button>
+                <small {id}>{detail}</small>
+            </div>
         }
     };
     let painting = store.painting();
@@ -49,13 +48,15 @@ pub fn Ways(WaysProps { store, on_photos }: &WaysProps) -> Html {
         <StepFrame {store} title="Show me your cube">
             <div class="step-body ways">
                 <SizeSwitch {store} />
-                {way("primary", icons::CAMERA, "Scan with the camera", "scan-detail", "Nothing leaves your device".into(), Step::Scan)}
-                {way("", icons::GRID, "Paint the stickers", "paint-detail", taps, Step::Paint)}
-                <label class="button way file">
-                    {icon(icons::PHOTO)}
-                    <span><b>{"Photos"}</b><small id="photos-detail">{"A picture of each of the six faces"}</small></span>
-                    <input type="file" accept="image/*" multiple=true aria-label="Photos" aria-describedby="photos-detail" {onchange} />
-                </label>
+                {way("primary", icons::CAMERA, "Scan with the camera", "Nothing leaves your device".into(), Step::Scan)}
+                {way("", icons::GRID, "Paint the stickers", taps, Step::Paint)}
+                <div class="way">
+                    <label class="button file">
+                        {icon(icons::PHOTO)}<b>{"Photos"}</b>
+                        <input type="file" accept="image/*" multiple=true aria-describedby="about-photos" {onchange} />
+                    </label>
+                    <small id="about-photos">{"One picture of each face"}</small>
+                </div>
                 <PasteBox {store} />
             </div>
         </StepFrame>
