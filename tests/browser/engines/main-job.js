@@ -23,7 +23,11 @@ export async function muddleAndSolve(t, program, capabilities) {
 
   const find = (path) => browser.wait(until.elementLocated(By.xpath(path)), PATIENCE_MILLIS, path);
   const press = async (name) => (await find(`//button[normalize-space() = "${name}"]`)).click();
-  const says = (word) => find(`//*[@role = "status"][contains(., "${word}")]`);
+  const said = () => browser.executeScript(() =>
+    Array.from(document.querySelectorAll("[role=status], [role=alert]"), (element) => element.textContent).join(" "));
+  const says = (word) =>
+    browser.wait(async () => (await said()).includes(word), PATIENCE_MILLIS, undefined, 500)
+      .catch(async () => assert.fail(`The page never said "${word}". It says: ${await said()}`));
   const isSolved = async () => /^(?:(.)\1{8}){6}$/.test(await (await find("//*[@data-state]")).getAttribute("data-state"));
 
   await browser.get(site.url);
