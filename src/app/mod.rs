@@ -24,6 +24,7 @@ pub fn start_worker() {
     use shared::worker::host::{self, hosted};
     host::start(&[
         hosted::<cube::service::PooledService>,
+        hosted::<cube::scanner::service::ScanService>,
         hosted::<train::service::TrainService>,
         hosted::<sudoku::service::SudokuService>,
     ]);

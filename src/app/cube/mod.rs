@@ -1,6 +1,7 @@
 //! The cube page: its worker's service, its state and its views.
 
 pub mod mistakes;
+pub mod scanner;
 pub mod service;
 pub mod store;
 #[cfg(feature = "web")]

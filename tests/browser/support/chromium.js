@@ -13,9 +13,12 @@ function findChromium() {
   return process.env.CHROMIUM ?? [...onPath, chromium.executablePath()].find(existsSync);
 }
 
-/** @returns {Promise<import("playwright-core").Browser>} */
-export function launchChromium() {
-  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+/**
+ * @param {string[]} flags
+ * @returns {Promise<import("playwright-core").Browser>}
+ */
+export function launchChromium(flags = []) {
+  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic", ...flags] });
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) process.exitCode = findChromium() ? 0 : 1;

@@ -10,12 +10,13 @@ import { serveSite } from "./server.js";
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** @type {ReturnType<typeof launchChromium> | undefined} */
-let browser;
-after(async () => (await browser)?.close());
+let shared;
+after(async () => (await shared)?.close());
 
 /**
  * @typedef {object} Options
  * @property {string} [hash] Where to start, as in "#/train".
+ * @property {import("playwright-core").Browser} [browser] One to use in place of the shared one.
  * @property {RegExp} [expectedErrors] Console errors that the test provokes.
  * @property {(app: App) => unknown} [before] Runs before the page is opened.
  * @typedef {{ page: Page, site: import("./server.js").Site }} App
@@ -26,11 +27,11 @@ after(async () => (await browser)?.close());
  * @param {Options & import("playwright-core").BrowserContextOptions} options
  * @returns {Promise<App>}
  */
-export async function openApp(test, { hash = "", expectedErrors, before, ...settings } = {}) {
-  browser ??= launchChromium();
+export async function openApp(test, { hash = "", expectedErrors, before, browser, ...settings } = {}) {
+  browser ??= await (shared ??= launchChromium());
   const site = await serveSite();
   const viewport = { width: 1280, height: 800 };
-  const context = await (await browser).newContext({ viewport, serviceWorkers: "block", ...settings });
+  const context = await browser.newContext({ viewport, serviceWorkers: "block", ...settings });
   context.setDefaultTimeout(60_000);
 
   /** @type {string[]} */

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::comparison::Comparison;
 use super::pictures::{HeldFace, all_faces, button, heading, undo_button};
 use super::words;
+use crate::app::cube::scanner::OneFace;
 use crate::app::shared::stickers::{ColourKeys, Look, painted};
 use crate::cube::mistakes::Match;
 use crate::cube::{Face, LayerMove, Stickers};
@@ -26,9 +27,16 @@ pub enum Message {
     Tap(Face),
     Undo,
     Restart,
+    UseCamera(bool),
+    Seen(Vec<Face>),
 }
 
-pub struct Mismatch(Comparison);
+pub struct Mismatch {
+    comparison: Comparison,
+    uses_camera: bool,
+    /// No slip explains the face that the camera saw last.
+    is_unexplained: bool,
+}
 
 impl Component for Mismatch {
     type Message = Message;
@@ -36,7 +44,8 @@ impl Component for Mismatch {
 
     fn create(context: &Context<Self>) -> Mismatch {
         let MismatchProps { start, moves, step, .. } = context.props();
-        Mismatch(Comparison::new(*start, moves, *step))
+        let comparison = Comparison::new(*start, moves, *step);
+        Mismatch { comparison, uses_camera: false, is_unexplained: false }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &MismatchProps) -> bool {
@@ -49,15 +58,21 @@ impl Component for Mismatch {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Tap(colour) => self.0.tap(colour),
-            Message::Undo => self.0.undo(),
-            Message::Restart => self.0.restart(),
+            Message::Tap(colour) => self.comparison.tap(colour),
+            Message::Undo => self.comparison.undo(),
+            Message::Restart => self.comparison.restart(),
+            Message::UseCamera(is_on) => (self.uses_camera, self.is_unexplained) = (is_on, false),
+            Message::Seen(colours) => {
+                self.is_unexplained = !self.comparison.scan(&colours);
+                // Left on, it would take the same face for the next one that is asked for.
+                self.uses_camera = self.is_unexplained;
+            }
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (props, link, comparison) = (context.props(), context.link(), &self.0);
+        let (props, link, comparison) = (context.props(), context.link(), &self.comparison);
         let undo = undo_button(comparison.is_begun(), link.callback(|_| Message::Undo));
         let enter_again =
             |class| button(class, "Enter it again", props.on_enter_again.reform(drop));
@@ -97,7 +112,7 @@ impl Component for Mismatch {
 
 impl Mismatch {
     fn ask(&self, context: &Context<Self>, face: Face) -> Html {
-        let (look, comparison) = (&context.props().look, &self.0);
+        let (look, comparison) = (&context.props().look, &self.comparison);
         let centres = words::centres(&comparison.expected, face);
         let hold = match centres {
             Some(centres) => words::hold_by_centres(centres, &look.names()),
@@ -110,6 +125,25 @@ impl Mismatch {
             ),
             _ => ("One more face, please", "More than one slip could have led to that."),
         };
+        let (link, uses_camera) = (context.link(), self.uses_camera);
+        let switch = html! {
+            <button type="button" class="quiet" onclick={link.callback(move |_| Message::UseCamera(!uses_camera))}>
+                {if uses_camera { "Tap the colours instead" } else { "Use the camera" }}
+            </button>
+        };
+        if uses_camera {
+            let praise = match self.is_unexplained {
+                true => "No single slip explains this face. Is it the one that is asked for?",
+                false => "Got it",
+            };
+            return html! {
+                <>
+                    {heading("Show one face to the camera", &hold)}
+                    <OneFace size={comparison.expected.size()} {praise} on_face={link.callback(Message::Seen)} />
+                    {switch}
+                </>
+            };
+        }
         html! {
             <>
                 {heading(lead, &hold)}
@@ -118,7 +152,8 @@ impl Mismatch {
                     cursor={comparison.cursor()} top={centres.map(|[_, top]| top)}
                 />
                 <p class="help progress">{help}</p>
-                <ColourKeys look={look.clone()} on_pick={context.link().callback(Message::Tap)} />
+                <ColourKeys look={look.clone()} on_pick={link.callback(Message::Tap)} />
+                {switch}
             </>
         }
     }

@@ -4,8 +4,8 @@ use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DragEvent, File};
-use yew::Callback;
+use web_sys::{DragEvent, Event, File, FileList, HtmlInputElement};
+use yew::{Callback, TargetCast};
 
 use super::document;
 use crate::text::{self, MAX_DOCUMENT_BYTES, Unreadable};
@@ -41,4 +41,20 @@ pub fn on_drop(on_file: Callback<File>) -> [EventListener; 2] {
             }
         })
     })
+}
+
+fn listed(files: Option<FileList>) -> Vec<File> {
+    files.iter().flat_map(|files| (0..files.length()).filter_map(|at| files.get(at))).collect()
+}
+
+/// The input is emptied, so that choosing the same file again counts as a change.
+pub fn take_chosen(change: &Event) -> Vec<File> {
+    let input: HtmlInputElement = change.target_unchecked_into();
+    let files = listed(input.files());
+    input.set_value("");
+    files
+}
+
+pub fn dropped(drop: &DragEvent) -> Vec<File> {
+    listed(drop.data_transfer().and_then(|transfer| transfer.files()))
 }

@@ -1,23 +1,11 @@
 //! Files that are chosen or dropped.
 
-use web_sys::{File, FileList, HtmlInputElement};
+use web_sys::File;
 use yew::prelude::*;
 
 use crate::app::cube::store::{Action, EntryAction, Step};
 use crate::app::cube::views::store::Store;
-use crate::app::shared::browser::files::read_text;
-
-fn listed(files: Option<FileList>) -> Vec<File> {
-    files.iter().flat_map(|files| (0..files.length()).filter_map(|at| files.get(at))).collect()
-}
-
-/// The input is emptied, so that choosing the same file again counts as a change.
-pub fn take_chosen(change: &Event) -> Vec<File> {
-    let input: HtmlInputElement = change.target_unchecked_into();
-    let files = listed(input.files());
-    input.set_value("");
-    files
-}
+use crate::app::shared::browser::files::{dropped, read_text};
 
 pub fn open(send: Callback<Action>, file: File) {
     wasm_bindgen_futures::spawn_local(async move {
@@ -39,7 +27,7 @@ pub fn drop_handlers(
     let is_scanning = matches!(store.step(), Some(Step::Scan | Step::Photos));
     let send = store.send.clone();
     let drop = Callback::from(move |event: DragEvent| {
-        let files = listed(event.data_transfer().and_then(|transfer| transfer.files()));
+        let files = dropped(&event);
         let Some(first) = files.first().cloned() else { return };
         event.prevent_default();
         match first.type_().starts_with("image/") {

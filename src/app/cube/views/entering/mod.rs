@@ -13,6 +13,7 @@ use yew::prelude::*;
 use super::frame::StepFrame;
 use super::store::Store;
 use crate::app::cube::mistakes::{Mismatch, StickerCheck};
+use crate::app::cube::scanner::{Scanner, Source};
 use crate::app::cube::store::{Action, Step};
 use crate::app::shared::stickers::Look;
 
@@ -27,8 +28,16 @@ pub fn screen(store: &Store, step: Step, photos: &[File], on_photos: Callback<Ve
     html! { <StepFrame {store} {title}>{body}</StepFrame> }
 }
 
-fn scanner(_store: &Store, _step: Step, _photos: &[File]) -> Html {
-    Html::default()
+fn scanner(store: &Store, step: Step, photos: &[File]) -> Html {
+    let source = if step == Step::Scan { Source::Camera } else { Source::Photos(photos.to_vec()) };
+    // A camera sees the real colours, whatever the user has made of the palette.
+    let look = Look { shows_marks: store.look().shows_marks, ..Look::default() };
+    html! {
+        <Scanner
+            key={store.size().width()} {look} size={store.size()} {source}
+            on_cube={store.send.reform(Action::UseScanned)} on_other_way={store.send.reform(|_| Action::Leave)}
+        />
+    }
 }
 
 fn check(store: &Store) -> Html {

@@ -3,12 +3,12 @@
 use web_sys::File;
 use yew::prelude::*;
 
-use super::files::take_chosen;
 use super::paste::PasteBox;
 use crate::app::cube::store::{Action, Step};
 use crate::app::cube::views::controls::SizeSwitch;
 use crate::app::cube::views::frame::StepFrame;
 use crate::app::cube::views::store::Store;
+use crate::app::shared::browser::files::take_chosen;
 use crate::app::shared::icons::{self, icon};
 
 #[derive(PartialEq, Properties)]
