@@ -50,11 +50,13 @@ test("the painter says how to turn the cube in either direction, and names each 
 test("all nine of each face are typed, with undo and a reload, and Enter confirms", async (t) => {
   const app = await openPainter(t);
   const keys = facesOf(colours(STATE)).join("").toLowerCase();
+  await app.page.locator(".is-cursor:focus").waitFor();
   await app.page.keyboard.type(`${keys.slice(0, 9)}bb`);
   await app.page.keyboard.press("Backspace");
   await app.page.keyboard.press("Control+z");
+  await app.page.waitForURL(/paint=-{4}W-{8}R-{4}[A-Z]{9}-/);
   await app.page.reload();
-  await app.reads("Face 2 of 6");
+  await app.button("right row 1 column 1: blank").focus();
   await app.page.keyboard.type(keys.slice(9));
   await app.page.keyboard.press("Enter");
   await app.says(/Move 1 of/);

@@ -31,6 +31,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     await check("ways", page.getByLabel("Photos"), app.box, ...buttons("Scan with the camera", "Paint the stickers", "Load"));
 
     await app.press("Paint the stickers");
+    await page.locator(".is-cursor:focus").waitFor();
     await page.keyboard.type("rwbgoyyr" + "bwo");
     const [face, colours] = ["right face", "Colours"].map((name) => page.getByRole("group", { name }));
     await check("paint", app.cube, face, colours, app.button("Use this cube"));

@@ -43,6 +43,8 @@ pub enum PaintAction {
     Type(Face),
     /// Fills with the last colour used.
     Repeat,
+    /// Finishes if every sticker is painted, and otherwise repeats.
+    Enter,
     Erase,
     /// Moves the cursor over the net, by columns and rows.
     MoveBy(isize, isize),
@@ -220,7 +222,8 @@ impl CubeState {
             PaintAction::Pick(sticker) => painting.cursor = sticker % painting.painted.len(),
             PaintAction::Fill(colour) => painting.fill(colour),
             PaintAction::Type(colour) => painting.type_key(colour),
-            PaintAction::Repeat => painting.fill(painting.brush),
+            PaintAction::Enter if painting.blanks() == 0 => return self.paint(PaintAction::Finish),
+            PaintAction::Repeat | PaintAction::Enter => painting.fill(painting.brush),
             PaintAction::Erase => {
                 painting.remember();
                 painting.painted[painting.cursor] = None;

@@ -26,7 +26,7 @@ fn a_cube_takes_one_tap_for_each_sticker_that_is_not_a_fixed_centre() {
         let real = random_stickers(size, &mut stream(Purpose::Puzzles, 1, 0));
         let (mut state, taps) = (CubeState::painting_at(size), colours_in_order(&real, false));
         assert_eq!(taps.len(), count);
-        state.paints(taps.into_iter().map(PaintAction::Fill).chain([PaintAction::Finish]));
+        state.paints(taps.into_iter().map(PaintAction::Fill).chain([PaintAction::Enter]));
         assert_eq!((state.cube, &state.steps[..]), (real, &[Step::Follow][..]));
     }
 }

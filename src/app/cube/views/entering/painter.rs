@@ -122,15 +122,12 @@ fn use_keys(store: &Store) {
             focus::focus_first(".painter .is-cursor");
         }
     });
-    let is_full = use_mut_ref(|| false);
-    is_full.replace(painting.blanks() == 0);
     let send = store.send.clone();
     use_effect_with(names, move |names| {
         let (names, options) = (names.clone(), EventListenerOptions::enable_prevent_default());
         let listener =
             EventListener::new_with_options(&document(), "keydown", options, move |event| {
-                let action =
-                    event.dyn_ref().and_then(|key| action_for(key, &names, *is_full.borrow()));
+                let action = event.dyn_ref().and_then(|key| action_for(key, &names));
                 if let Some(action) = action {
                     event.prevent_default();
                     focus::focus_first(".painter .is-cursor");
@@ -141,7 +138,7 @@ fn use_keys(store: &Store) {
     });
 }
 
-fn action_for(event: &KeyboardEvent, names: &[String; 6], is_full: bool) -> Option<PaintAction> {
+fn action_for(event: &KeyboardEvent, names: &[String; 6]) -> Option<PaintAction> {
     let key = event.key().to_lowercase();
     if has_modifier(event) {
         return (key == "z").then_some(PaintAction::Undo);
@@ -154,8 +151,8 @@ fn action_for(event: &KeyboardEvent, names: &[String; 6], is_full: bool) -> Opti
         "arrowdown" => PaintAction::MoveBy(0, 1),
         "backspace" => PaintAction::Undo,
         "delete" => PaintAction::Erase,
-        "enter" if is_on_sticker && is_full => PaintAction::Finish,
-        "enter" | " " if is_on_sticker => PaintAction::Repeat,
+        "enter" if is_on_sticker => PaintAction::Enter,
+        " " if is_on_sticker => PaintAction::Repeat,
         _ => PaintAction::Type(Face::ALL.into_iter().find(|&colour| {
             key == (colour as usize + 1).to_string() || key == names[colour as usize][..1]
         })?),
