@@ -100,6 +100,7 @@ test("csTimer's keys and the buttons turn layers, but not from the paste box", a
 
 test("a hint shows the next move, in sight on a small phone, without making it", async (t) => {
   const app = await openCube(t, { ...SCREENS.small, hash: linkTo("R U") });
+  await app.page.getByRole("img", { name: /each turn/ }).waitFor();
   await app.page.getByText("Turn it yourself").tap();
   await app.button("Hint").tap();
   await assertInSight(app.page.getByText("Turn the top face (white) anticlockwise"), app.cube, app.button("Hint"));

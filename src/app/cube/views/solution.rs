@@ -15,9 +15,13 @@ use crate::cube::{LayerMove, spell};
 
 #[component]
 pub fn SolutionPanel(StoreProps { store }: &StoreProps) -> Html {
-    match (store.search(), &store.solution) {
-        (Some(job), _) => searching(store, job),
-        (_, Some(solution)) => found(store, solution),
+    match (store.search(), &store.solution, &store.set_aside) {
+        (Some(job), ..) => searching(store, job),
+        (_, Some(solution), _) => found(store, solution),
+        // It keeps its room, or the buttons for turning would jump from under the finger.
+        (.., Some(solution)) => html! {
+            <div class="set-aside" inert=true aria-hidden="true">{found(store, solution)}</div>
+        },
         _ => Html::default(),
     }
 }
