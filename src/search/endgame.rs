@@ -1,14 +1,13 @@
 //! An exact table of the states within a few moves of the goal.
 
-use std::collections::hash_map::Entry;
-
-use nohash_hasher::IntMap;
+use nohash_hasher::IntSet;
 
 use super::Problem;
 
 pub struct Endgame {
     pub depth: usize,
-    distances: IntMap<u64, u8>,
+    /// The fingerprints at each distance.
+    levels: Vec<IntSet<u64>>,
     /// A Bloom filter, small enough to stay in cache. Nearly every lookup ends here.
     filter: Vec<u64>,
 }
@@ -16,33 +15,45 @@ pub struct Endgame {
 impl Endgame {
     /// Spreads out from the goal, so each of the problem's moves must have its inverse among them.
     pub fn new<P: Problem>(problem: &P, goal: P::State, depth: usize) -> Endgame {
-        let mut distances = IntMap::from_iter([(problem.fingerprint(&goal), 0)]);
+        let mut levels = vec![IntSet::from_iter([problem.fingerprint(&goal)])];
         let mut frontier = vec![goal];
         for distance in 1..=depth {
-            for state in std::mem::take(&mut frontier) {
-                for child in (0..problem.moves()).map(|choice| problem.child(&state, choice)) {
-                    if let Entry::Vacant(place) = distances.entry(problem.fingerprint(&child)) {
-                        place.insert(distance as u8);
-                        frontier.extend((distance < depth).then_some(child));
-                    }
+            let mut level = IntSet::default();
+            level.reserve(frontier.len() * problem.moves());
+            // In batches, so that the processor can wait for many places of the set at once.
+            for states in std::mem::take(&mut frontier).chunks(64) {
+                let mut children = Vec::with_capacity(states.len() * problem.moves());
+                for state in states {
+                    children.extend((0..problem.moves()).map(|choice| {
+                        let child = problem.child(state, choice);
+                        (child, problem.fingerprint(&child))
+                    }));
+                }
+                let nearer = &levels[distance.saturating_sub(2)..];
+                children.retain(|(_, key)| !nearer.iter().any(|level| level.contains(key)));
+                children.retain(|&(_, key)| level.insert(key));
+                if distance < depth {
+                    frontier.extend(children.iter().map(|&(child, _)| child));
                 }
             }
+            levels.push(level);
         }
-        let mut filter = vec![0; distances.len().div_ceil(8).next_power_of_two()];
-        for &fingerprint in distances.keys() {
+        let count: usize = levels.iter().map(IntSet::len).sum();
+        let mut filter = vec![0; count.div_ceil(8).next_power_of_two()];
+        for &fingerprint in levels.iter().flatten() {
             let (word, bits) = place_in(&filter, fingerprint);
             filter[word] |= bits;
         }
-        Endgame { depth, distances, filter }
+        Endgame { depth, levels, filter }
     }
 
     #[inline]
-    pub fn distance(&self, fingerprint: u64) -> Option<u8> {
+    pub fn distance(&self, fingerprint: u64) -> Option<usize> {
         let (word, bits) = place_in(&self.filter, fingerprint);
         if self.filter[word] & bits != bits {
             return None;
         }
-        self.distances.get(&fingerprint).copied()
+        self.levels.iter().rposition(|level| level.contains(&fingerprint))
     }
 
     /// A shortest path to the goal, if the state is in the table.
