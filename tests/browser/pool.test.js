@@ -1,6 +1,7 @@
 // One search shared among workers.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { CubePage } from "./support/cube-page.js";
 import { serveWorkersAlone, solveInWorker } from "./support/cube-worker.js";
 import { openApp } from "./support/harness.js";
 
@@ -33,3 +34,14 @@ test("helpers share a search, and neither they nor their loss changes its answer
   assert.equal(site.requests.filter((name) => name === "worker_loader.js").length, FATES.length);
   assert.deepEqual([shared.answer, bereft.answer], [alone.answer, alone.answer]);
 });
+
+for (const cores of [1, 3]) {
+  test(`the page searches with a worker for each of ${cores} cores`, async (t) => {
+    const before = ({ page }) =>
+      page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+    const app = new CubePage(await openApp(t, { before }));
+    await app.load("R U2 F' L D B2 R' U F2 D' L2");
+    await app.says(/Move 1 of/);
+    assert.equal(app.site.requests.filter((name) => name === "worker_loader.js").length, cores);
+  });
+}

@@ -7,7 +7,10 @@ pub mod speech;
 pub mod storage;
 pub mod taps;
 
-use js_sys::{Function, Promise, Reflect, Uint8Array};
+use std::cell::RefCell;
+use std::collections::HashSet;
+
+use js_sys::{Function, JSON, Promise, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Document, Response, Window};
@@ -41,15 +44,24 @@ pub fn matches_media(query: &str) -> bool {
 
 /// Downloads a shipped model's file.
 pub async fn fetch_model(name: &str) -> Result<Vec<u8>, String> {
+    thread_local!(static UNDER_WAY: RefCell<HashSet<String>> = RefCell::default());
+    let is_first = UNDER_WAY.with_borrow_mut(|names| names.insert(name.into()));
     let download = async {
-        let request = window().fetch_with_str(&format!("models/{name}.safetensors"));
+        // Chrome's cache would hold a second try behind a first that hangs.
+        let options = if is_first { "{}" } else { r#"{"cache":"no-store"}"# };
+        let fetch: Function = Reflect::get(&window(), &"fetch".into()).ok()?.dyn_into().ok()?;
+        let url = format!("models/{name}.safetensors").into();
+        let request = fetch.call2(&window(), &url, &JSON::parse(options).ok()?).ok()?;
+        let request: Promise = request.unchecked_into();
         keep_for_offline(&request);
         let response: Response = JsFuture::from(request).await.ok()?.dyn_into().ok()?;
         let body = response.ok().then(|| response.array_buffer().ok())??;
         Some(Uint8Array::new(&JsFuture::from(body).await.ok()?).to_vec())
     };
     let failure = || format!("The {name} network could not be downloaded. Check your connection.");
-    download.await.ok_or_else(failure)
+    let bytes = download.await;
+    UNDER_WAY.with_borrow_mut(|names| is_first && names.remove(name));
+    bytes.ok_or_else(failure)
 }
 
 /// See static/startup.js.
