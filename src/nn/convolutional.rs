@@ -23,7 +23,7 @@ pub struct Statistics {
 }
 
 #[derive(Default)]
-struct Layer {
+struct Convolution {
     taps: Matrix,
     rectified: Matrix,
     statistics: Statistics,
@@ -34,7 +34,7 @@ struct Layer {
 pub struct Batch {
     /// An example to a row. Replace them with the loss's gradient before `backward`.
     pub outputs: Matrix,
-    layers: Vec<Layer>,
+    layers: Vec<Convolution>,
     spares: [Matrix; 2],
 }
 
@@ -94,7 +94,7 @@ impl Convolutional {
         batch: &mut Batch,
     ) {
         let Batch { outputs, layers, spares: [signal, _] } = batch;
-        layers.resize_with(self.layers.len(), Layer::default);
+        layers.resize_with(self.layers.len(), Convolution::default);
         signal.reshape(inputs.len(), 1);
         signal.values_mut().copy_from_slice(inputs);
         for (index, ((stencil, channels), layer)) in self.layers.iter().zip(layers).enumerate() {
@@ -172,7 +172,7 @@ impl Statistics {
     }
 }
 
-impl Layer {
+impl Convolution {
     fn standardised(&self, row: usize) -> impl Iterator<Item = f32> {
         let Statistics { means, scales } = &self.statistics;
         self.rectified

@@ -83,7 +83,7 @@ impl Header {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct Manifest {
     version: u64,
     #[serde(flatten)]
     header: Header,
@@ -113,7 +113,7 @@ impl ModelFile {
     pub fn to_bytes(&self, precision: Precision) -> Vec<u8> {
         let dtype = if precision == Precision::Half { Dtype::F16 } else { Dtype::F32 };
         let data: Vec<Vec<u8>> = self.weights.iter().map(|(_, m)| encode(m, precision)).collect();
-        let record = Record {
+        let record = Manifest {
             version: VERSION,
             header: self.header.clone(),
             tensors: self.weights.iter().map(|(name, _)| name.to_owned()).collect(),
@@ -161,7 +161,7 @@ impl ModelFile {
     }
 }
 
-fn read_record(text: &str) -> Result<Record, ModelError> {
+fn read_record(text: &str) -> Result<Manifest, ModelError> {
     let unreadable = |_| damaged("its description cannot be read");
     let record: Value = serde_json::from_str(text).map_err(unreadable)?;
     match record["version"].as_u64() {

@@ -33,14 +33,14 @@ impl Groups {
 
 /// One round of messages, `CHANNELS` numbers an edge, with what its backward pass needs.
 #[derive(Clone, Default)]
-pub struct Pool {
+pub struct Aggregator {
     /// The exponentials of the messages.
     exponentials: Vec<f32>,
     /// The sum of those over the other edges of its group.
     others: Vec<f32>,
 }
 
-impl Pool {
+impl Aggregator {
     /// Replaces each edge's message with the log-sum-exp of its group's others.
     pub fn forward(&mut self, groups: &Groups, messages: &mut [f32]) {
         self.exponentials.resize(messages.len(), 0.0);

@@ -7,7 +7,7 @@ use multiversion::multiversion;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::pool::{CHANNELS, Groups, Pool};
+use super::pool::{Aggregator, CHANNELS, Groups};
 use super::{Activation, Matrix, ModelError, Weights, kernels};
 
 const SEND: usize = 0;
@@ -34,7 +34,7 @@ pub struct Step {
     pub state: Matrix,
     /// Replace them with the loss's gradient before `backward`.
     pub logits: Vec<f32>,
-    pool: Pool,
+    pool: Aggregator,
     pooled: Matrix,
     hidden: Matrix,
     /// What each node's state was multiplied by.

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::pool::Blocks;
+use super::pool::Sharing;
 use super::seen::Seen;
 use super::{Estimate, NEVER, Plan, Problem};
 use crate::parallel;
@@ -37,7 +37,7 @@ pub struct Beam<P: Problem> {
     path_costs: Vec<PathCost>,
     /// How many of the states have their estimate and their row of costs.
     pub ranked: usize,
-    pub(super) blocks: Option<Blocks>,
+    pub(super) blocks: Option<Sharing>,
     estimates: Vec<Estimate>,
     costs: Vec<u16>,
     /// Network evaluations so far.
@@ -114,7 +114,7 @@ impl<P: Problem> Beam<P> {
     /// they give. If one is all that the plan wants, the beam stops at it.
     pub fn advance(&mut self, width: usize, plan: &Plan) -> Vec<Vec<usize>> {
         let cutoff = self.cutoff(width * self.surplus / 256);
-        self.exhaustive &= cutoff == Key::ALL;
+        self.exhaustive &= cutoff == Priority::ALL;
         self.costs.resize(self.costs.len().next_multiple_of(LANES), NEVER);
         let size = PIECE * self.choices;
         let pieces = self.costs.chunks(size).zip((0..).step_by(size));
@@ -158,7 +158,7 @@ impl<P: Problem> Beam<P> {
     }
 
     /// The key below which about `count` children lie, judged from an even sample of them.
-    fn cutoff(&self, count: usize) -> Key {
+    fn cutoff(&self, count: usize) -> Priority {
         // Coprime to the number of choices, so that the sample visits every one.
         let mut stride = self.costs.len() / self.sample / 6 * 6 + 1;
         while (2..=self.choices).any(|by| self.choices.is_multiple_of(by) && stride % by == 0) {
@@ -172,16 +172,17 @@ impl<P: Problem> Beam<P> {
             if place < size as usize {
                 let sample = self.costs.iter().enumerate().step_by(stride);
                 let within = sample.filter(|&(_, cost)| cost >> 4 == band);
-                let mut keys: Vec<Key> = within.map(|(link, &cost)| Key::new(cost, link)).collect();
-                return Key::ALL.min(*keys.select_nth_unstable(place).1);
+                let mut keys: Vec<Priority> =
+                    within.map(|(link, &cost)| Priority::new(cost, link)).collect();
+                return Priority::ALL.min(*keys.select_nth_unstable(place).1);
             }
             place -= size as usize;
         }
-        Key::ALL
+        Priority::ALL
     }
 
     /// The children below the cut-off among some costs, of which the first has the link `first`.
-    fn brood(&self, costs: &[u16], first: usize, cutoff: Key) -> Brood<P::State> {
+    fn brood(&self, costs: &[u16], first: usize, cutoff: Priority) -> Brood<P::State> {
         let problem = &self.problem;
         let mut children = Vec::with_capacity(costs.len() / self.choices * 2);
         for (costs, first) in costs.as_chunks::<LANES>().0.iter().zip((first..).step_by(LANES)) {
@@ -191,7 +192,8 @@ impl<P: Problem> Beam<P> {
             while near != 0 {
                 let lane = near.trailing_zeros() as usize;
                 near &= near - 1;
-                if costs[lane] < cutoff.cost() || Key::new(costs[lane], first + lane) < cutoff {
+                if costs[lane] < cutoff.cost() || Priority::new(costs[lane], first + lane) < cutoff
+                {
                     let link = (first + lane) as Link;
                     let (parent, choice) = self.split(link);
                     let state = problem.child(&self.states[parent], choice);
@@ -262,15 +264,17 @@ fn shard_of(fingerprint: u64) -> usize {
 /// A child's cost, then a scattering of its link. That breaks ties evenly, so the beam keeps to its
 /// width even when a network gives every child the same cost.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Key(u32);
+struct Priority(u32);
 
-impl Key {
+impl Priority {
     /// Above every child but those that are never taken.
-    const ALL: Key = Key((NEVER as u32) << 16);
+    const ALL: Priority = Priority((NEVER as u32) << 16);
 
-    fn new(cost: u16, link: usize) -> Key {
+    fn new(cost: u16, link: usize) -> Priority {
         let scattered = (link as u32).wrapping_mul(0x9E37_79B1);
-        Key(u32::from(cost) << 16 | (scattered ^ scattered >> 15).wrapping_mul(0x85EB_CA6B) >> 16)
+        Priority(
+            u32::from(cost) << 16 | (scattered ^ scattered >> 15).wrapping_mul(0x85EB_CA6B) >> 16,
+        )
     }
 
     fn cost(self) -> u16 {

@@ -59,7 +59,7 @@ pub struct Pool {
 }
 
 /// How far the ranking of one level has come.
-pub(super) struct Blocks {
+pub(super) struct Sharing {
     level: u64,
     size: usize,
     /// The first block that nobody has begun.
@@ -97,7 +97,7 @@ impl Pool {
         let mut blocks = beam.blocks.take().unwrap_or_else(|| {
             self.levels += 1;
             let size = (width / (8 * (self.loads.len() + 1))).clamp(128, 1024);
-            Blocks { level: self.levels, size, next: 0, out: Vec::new() }
+            Sharing { level: self.levels, size, next: 0, out: Vec::new() }
         });
         let range = |block: usize| -> Range<usize> {
             block * blocks.size..width.min((block + 1) * blocks.size)

@@ -27,7 +27,7 @@ pub struct LessonSettings {
 }
 
 /// What one recipe teaches.
-pub(super) trait Lesson: Clone + Send + 'static {
+pub(super) trait Teacher: Clone + Send + 'static {
     const FAMILY: Family;
     const ENCODE: Encoding;
 
@@ -41,7 +41,7 @@ pub(super) trait Lesson: Clone + Send + 'static {
 }
 
 impl LessonSettings {
-    pub(super) fn trainer<L: Lesson>(self, lesson: L, seed: u64) -> Result<Trainer, ModelError> {
+    pub(super) fn trainer<L: Teacher>(self, lesson: L, seed: u64) -> Result<Trainer, ModelError> {
         let shape = L::shape(self.hidden.clone());
         shape.validate()?;
         let kind = L::FAMILY.name();
@@ -63,7 +63,7 @@ pub(super) struct Supervised<L> {
     pass: Pass,
 }
 
-impl<L: Lesson> Supervised<L> {
+impl<L: Teacher> Supervised<L> {
     pub fn new(lesson: L, settings: LessonSettings) -> Supervised<L> {
         let shape = L::shape(settings.hidden.clone());
         let (examples, features, pass) = Default::default();
@@ -71,7 +71,7 @@ impl<L: Lesson> Supervised<L> {
     }
 }
 
-impl<L: Lesson> Learner for Supervised<L> {
+impl<L: Teacher> Learner for Supervised<L> {
     fn learn(
         &mut self,
         weights: &Weights,

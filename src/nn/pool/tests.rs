@@ -7,7 +7,7 @@ fn each_edge_pools_the_others_of_its_group() {
     members.iter().for_each(|edges| groups.push(edges.iter().copied()));
     let sent: Vec<f32> = (0..6 * CHANNELS).map(|at| (at as f32).sin() * 19.0).collect();
     let mut pooled = sent.clone();
-    Pool::default().forward(&groups, &mut pooled);
+    Aggregator::default().forward(&groups, &mut pooled);
     for (at, pooled) in pooled.iter().enumerate() {
         let edge = (at / CHANNELS) as u16;
         let group = members.iter().find(|edges| edges.contains(&edge)).unwrap();

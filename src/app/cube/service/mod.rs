@@ -26,10 +26,10 @@ pub struct CubeService {
     model: Option<Model>,
     device: Device,
     pool: Pool,
-    work: Option<Work>,
+    work: Option<Underway>,
 }
 
-struct Work {
+struct Underway {
     solver: CubeSolver,
     /// All but its time, and the levels already sent.
     report: Report,
@@ -103,7 +103,7 @@ impl CubeService {
         Ok(self.model.as_ref().ok_or("No network has been loaded.")?)
     }
 
-    fn start(&mut self, task: Task) -> Result<Work, String> {
+    fn start(&mut self, task: Task) -> Result<Underway, String> {
         let cube = task.goal.map_or(Some(task.cube), |goal| task.cube.towards(&goal));
         let cube = cube.ok_or("Only a legal 3×3×3 can be turned into another.")?;
         let memory = self.device.beam_bytes();
@@ -111,7 +111,7 @@ impl CubeService {
         let model = self.model()?;
         let plan = Plan { memory, solutions, ..model.plan(task.effort) };
         let solver = CubeSolver::new(model, &cube, (task.method == Method::Search).then_some(plan));
-        Ok(Work {
+        Ok(Underway {
             solver: solver.map_err(|unfit| unfit.to_string())?,
             report: Report { task: task.id, ..Report::default() },
             started: None,
@@ -128,7 +128,7 @@ impl CubeService {
     }
 }
 
-impl Work {
+impl Underway {
     fn advance(&mut self, model: &Model, pool: &mut Pool) {
         let (level, solver, report) = (self.solver.progress, &mut self.solver, &mut self.report);
         report.end = solver.step(model, pool);

@@ -3,7 +3,7 @@
 use super::{ACTIONS, colours, sigmoid};
 use crate::cube::Cube;
 use crate::cube::networks::perceptron::Encoding;
-use crate::cube::networks::supervised::{Lesson, LessonSettings};
+use crate::cube::networks::supervised::{LessonSettings, Teacher};
 use crate::cube::networks::{Curriculum, Family, Muddles};
 use crate::nn::{Mlp, Rule, Schedule};
 use crate::random::Random;
@@ -32,7 +32,7 @@ pub fn settings() -> LessonSettings {
 #[derive(Clone)]
 pub(crate) struct Undoing;
 
-impl Lesson for Undoing {
+impl Teacher for Undoing {
     const FAMILY: Family = Family::Classic;
     const ENCODE: Encoding = colours::encode;
 

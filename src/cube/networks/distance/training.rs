@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::rows::{self, Row, Rows};
 use crate::cube::Cube;
 use crate::cube::networks::perceptron::Encoding;
-use crate::cube::networks::supervised::{Lesson, LessonSettings};
+use crate::cube::networks::supervised::{LessonSettings, Teacher};
 use crate::cube::networks::{Curriculum, Family, features};
 use crate::nn::{Mlp, ModelError, Rule, Schedule, Trainer, cross_entropy};
 use crate::random::Random;
@@ -42,7 +42,7 @@ pub fn trainer(
 #[derive(Clone)]
 pub(crate) struct Counting(pub Option<Rows>);
 
-impl Lesson for Counting {
+impl Teacher for Counting {
     const FAMILY: Family = Family::Distance;
     const ENCODE: Encoding = features::encode;
 

@@ -86,7 +86,7 @@ impl FlagshipSettings {
     }
 }
 
-struct Label {
+struct MuddleLabel {
     length: usize,
     /// The turns that undo the muddle's last and first turns. A solved cube has none.
     undo: Option<[Turn; 2]>,
@@ -96,7 +96,7 @@ struct Peeler {
     shape: Mlp,
     settings: FlagshipSettings,
     features: Vec<u16>,
-    labels: Vec<Label>,
+    labels: Vec<MuddleLabel>,
     pass: Pass,
 }
 
@@ -116,7 +116,7 @@ impl Peeler {
             // Short muddles are soon learnt, so most of them are passed over.
             if turns.len() >= 8 || random.random_ratio(1 + turns.len() as u32 / 3, 8) {
                 features::encode(&cube, &mut self.features);
-                self.labels.push(Label { length: turns.len(), undo });
+                self.labels.push(MuddleLabel { length: turns.len(), undo });
             }
             (cube, turns) = match undo {
                 Some([last, _]) if random.random() => {

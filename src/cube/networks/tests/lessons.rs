@@ -6,7 +6,7 @@ use distance::relabel::relabel;
 use distance::rows::{self, BadRow, HEADING, Row, RowReader, Rows};
 use evaluation::score;
 use recipe::{Choices, parse_hidden, parse_rate};
-use supervised::{Lesson, LessonSettings, Supervised};
+use supervised::{LessonSettings, Supervised, Teacher};
 
 fn trained(choices: &Choices, rows: Option<Rows>, steps: u32) -> Model {
     let mut trainer = choices.trainer(rows).unwrap();
@@ -25,7 +25,7 @@ fn small_distance() -> Choices {
     Choices { hidden: vec![32], rate: 0.03, ..Recipe::Distance.choices(1) }
 }
 
-fn gradient_error<L: Lesson>(lesson: L) -> f32 {
+fn gradient_error<L: Teacher>(lesson: L) -> f32 {
     let settings =
         LessonSettings { hidden: vec![3, 2], shard_size: 8, ..classic::training::settings() };
     let mut weights = L::shape(vec![3, 2]).initial_weights(&mut stream(Purpose::Weights, 1, 0));
