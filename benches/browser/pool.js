@@ -34,7 +34,8 @@ await run(async ({ browser, site }) => {
       `ratio ${ratio.toFixed(2)} (target ${TARGET_RATIO}); the answers ${answers.size === 1 ? "are identical" : "DIFFER"}.`,
     );
 
-    const phone = { states: states.slice(0, 2), model, effort: "best", cores: 4, isPhone: true };
+    // So many solutions are wanted that no round is skipped.
+    const phone = { states: states.slice(0, 1), model, effort: "best", cores: 4, isPhone: true, solutions: 100 };
     const { megabytes } = await page.evaluate(solveInWorker, phone);
     console.log(`${model}, best, as a phone: ${megabytes.toFixed(0)} MB in four workers (target ${TARGET_MEGABYTES}).`);
     isMet &&= ratio >= TARGET_RATIO && answers.size === 1 && megabytes <= TARGET_MEGABYTES;

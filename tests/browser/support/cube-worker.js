@@ -10,6 +10,7 @@
  * @property {string} model
  * @property {number} cores
  * @property {boolean} [isPhone]
+ * @property {number} [solutions]
  */
 
 /** Added to the workers' script, so that each can be asked what it has done. */
@@ -37,7 +38,7 @@ export function serveWorkersAlone(site, extra = () => "") {
  * @param {Batch} batch
  * @returns {Promise<Census & { answers: Answer[] }>}
  */
-export async function solveInWorker({ states, effort, model, cores, isPhone = false }) {
+export async function solveInWorker({ states, effort, model, cores, isPhone = false, solutions = 1 }) {
   const worker = new Worker("worker_loader.js", { type: "module" });
   /** @type {(request: unknown, isAwaited: (reply: any) => unknown) => Promise<any>} */
   const ask = (request, isAwaited) =>
@@ -56,7 +57,7 @@ export async function solveInWorker({ states, effort, model, cores, isPhone = fa
 
   const answers = [];
   for (const [id, cube] of states.entries()) {
-    const task = { id, cube, method: "search", effort, solutions: 1 };
+    const task = { id, cube, method: "search", effort, solutions };
     const { Report } = await ask({ Solve: task }, (reply) => reply.Report.end);
     answers.push({ solution: Report.moves.join(" "), nodes: Report.nodes, millis: Report.millis });
   }
