@@ -18,9 +18,10 @@ impl Device {
         self.cores.clamp(1, if self.is_phone { 4 } else { 8 }) - 1
     }
 
-    /// With the tables, the helpers and the page itself, a phone's tab stays under 200 MB.
+    /// One level can overshoot its width by more than half. With that, the tables, the helpers and
+    /// the page itself, a phone's tab should stay under 200 MB.
     pub fn beam_bytes(self) -> usize {
-        let most = if self.is_phone { 80 } else { 2000 };
+        let most = if self.is_phone { 60 } else { 2000 };
         self.megabytes.map_or(most, |megabytes| (megabytes / 4).clamp(16, most)) << 20
     }
 }
