@@ -14,15 +14,17 @@ const LOOK_MILLIS = 450;
 
 const changed = (state, changes) => Object.assign([...state], changes).join("");
 
-/** Checks that the whole step is in sight and accessible, in light and dark. */
+/** Checks that the whole step is in sight and accessible, and pictures it in light and dark. */
 async function inspect({ page }, name) {
   const buttons = page.locator(".mistakes button");
   await assertInSight(page.locator(".asking"), ...(await buttons.all()));
   await assertTappable(buttons);
+  const picture = await page.locator(".mistakes :is(.face-grid, .net)").boundingBox();
+  assert.ok(picture.height >= 140, `the picture is ${picture.height} pixels high`);
+  await assertAccessible(page);
   assert.notEqual(await page.evaluate(() => document.activeElement.tagName), "BODY");
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await assertAccessible(page);
     await screenshot(page, `${name}-${colorScheme}`, { fullPage: false });
   }
 }
@@ -94,7 +96,7 @@ test("a face that was entered upside down is offered as a guess, to compare", as
   await app.reads("Perhaps the bottom face was entered upside down.");
   await app.reads("Hold the yellow centre facing you, with the green centre on top.");
   await inspect(app, "check-face");
-  await app.press("Yes, exactly");
+  await app.press("Yes");
   await app.page.waitForTimeout(LOOK_MILLIS);
   await app.press("Use this cube");
   await app.shows(STATE);

@@ -132,7 +132,7 @@ impl View<'_> {
                     look={self.look.clone()} {face} {painted} {context} cursor={sticker}
                     top={centres.map(|[_, top]| top)}
                 />
-                <p class="help progress" aria-live="polite">{words::progress(inquiry, &names)}</p>
+                <p class="help remark" aria-live="polite">{words::progress(inquiry, &names)}</p>
                 <ColourKeys look={self.look.clone()} on_pick={self.context.link().callback(answer)} />
             </>
         };
@@ -159,12 +159,12 @@ impl View<'_> {
                     look={self.look.clone()} {face} context={painted.clone()} {painted} {ringed}
                     top={centres.map(|[_, top]| top)}
                 />
-                <p class="help progress" aria-live="polite">{guess}</p>
+                <p class="help remark" aria-live="polite">{guess}</p>
             </>
         };
         let no = button("", "No", self.send(Message::Answer(Answer::Differs(face))));
         let yes =
-            button("primary", "Yes, exactly", self.send(Message::Answer(Answer::Seen(colours))));
+            button("primary", "Yes", self.send(Message::Answer(Answer::Seen(colours))));
         (contents, vec![no, yes])
     }
 

@@ -151,7 +151,7 @@ impl Mismatch {
                     look={look.clone()} {face} painted={comparison.painted()} context={comparison.painted()}
                     cursor={comparison.cursor()} top={centres.map(|[_, top]| top)}
                 />
-                <p class="help progress">{help}</p>
+                <p class="help remark">{help}</p>
                 <ColourKeys look={look.clone()} on_pick={link.callback(Message::Tap)} />
                 {switch}
             </>
