@@ -52,6 +52,27 @@ impl fmt::Display for Twist {
 pub struct RubiksCube(Stickers);
 
 impl RubiksCube {
+    /// A solved cube with 2, 3 or 4 blocks along each edge. Parsed moves are for a 3×3×3, so muddle
+    /// another size from here.
+    ///
+    /// ```
+    /// use unmuddle::{Effort, Metric, RubiksCube, Solver};
+    ///
+    /// let cube = RubiksCube::solved(2)?.after(&["R".parse()?, "U2".parse()?]);
+    /// let solution = Solver::new(Metric::Face).solve(&cube, Effort::Fast)?;
+    /// assert_eq!((cube.size(), solution.len()), (2, 2));
+    /// # Ok::<(), unmuddle::Error>(())
+    /// ```
+    pub fn solved(size: usize) -> Result<RubiksCube, Error> {
+        let size = Size::try_from(size).map_err(|error| Error::Invalid(error.to_string()))?;
+        Ok(RubiksCube(Stickers::solved(size)))
+    }
+
+    /// How many blocks lie along each edge.
+    pub fn size(&self) -> usize {
+        self.0.size().width()
+    }
+
     /// The cube after these moves.
     #[must_use]
     pub fn after(&self, twists: &[Twist]) -> RubiksCube {

@@ -11,9 +11,9 @@ use super::solve::parse_beam;
 use super::text::printable;
 use super::{Threads, json_line, models, progress_bar};
 use crate::chart::Chart;
-use crate::cube::Metric;
 use crate::cube::networks::Model;
 use crate::cube::networks::evaluation::{self, Curve, Score};
+use crate::cube::{Metric, Size};
 use crate::search::{Effort, Plan};
 
 const HARDEST: usize = 1000;
@@ -25,6 +25,9 @@ pub struct Args {
     /// flagship, classic, distance, or a model file. Repeat the flag to compare several
     #[arg(long, value_name = "NAME|FILE", default_value = "flagship")]
     model: Vec<PathBuf>,
+    /// The cube's size: 2, 3 or 4 [default: 3, or a model file's own]
+    #[arg(long, value_name = "N")]
+    size: Option<Size>,
     /// What counts as one move [default: quarter, or a model file's own]
     #[arg(long)]
     metric: Option<Metric>,
@@ -65,7 +68,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let models = args
         .model
         .iter()
-        .map(|name| models::load(name, args.metric))
+        .map(|name| models::load(name, args.size, args.metric))
         .collect::<Result<Vec<_>>>()?;
     let how = if args.greedy { "greedily".into() } else { format!("with a beam of {}", args.beam) };
     let title = format!("Cubes solved {how}, of {} at each difficulty", args.count);

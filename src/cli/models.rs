@@ -9,12 +9,16 @@ use super::session::read_model;
 use crate::cube::networks::{Family, Model, shipped};
 use crate::cube::{Metric, Size};
 
-/// `flagship` is the usual network for the metric asked for, and any other model brings its own.
+/// `flagship` is the usual network for the size and metric asked for, and any other model brings its own.
 /// A shipped model's name wins over a file's, which can be given as `./classic`.
-pub fn load(name_or_file: &Path, metric: Option<Metric>) -> Result<Model> {
+pub fn load(name_or_file: &Path, size: Option<Size>, metric: Option<Metric>) -> Result<Model> {
+    if let Some(size) = size.filter(|&size| size != Size::THREE && metric == Some(Metric::Quarter))
+    {
+        return Err(WrongUsage(format!("a {size} counts face turns, so leave out --metric")).into());
+    }
     let name = name_or_file.to_str().unwrap_or_default();
-    if Family::named(name) == Some(Family::Flagship) {
-        return usual(Size::THREE, metric.unwrap_or_default());
+    if is_usual(name_or_file) {
+        return usual(size.unwrap_or_default(), metric.unwrap_or_default());
     }
     let model = match shipped::bytes(name) {
         Some(bytes) => shipped::completed(bytes),
@@ -27,12 +31,21 @@ pub fn load(name_or_file: &Path, metric: Option<Metric>) -> Result<Model> {
         }
     };
     let model = model.with_context(|| format!("cannot use {name_or_file:?}"))?;
+    if let Some(size) = size.filter(|&size| size != model.size()) {
+        let advice = format!("{name_or_file:?} solves a {}, not a {size}", model.size());
+        return Err(WrongUsage(advice).into());
+    }
     if metric.is_some_and(|metric| metric != model.metric()) {
         let own = model.metric();
         let advice = format!("{name_or_file:?} counts {own} turns, so leave out --metric");
         return Err(WrongUsage(advice).into());
     }
     Ok(model)
+}
+
+/// Whether the name stands for the shipped networks of every size.
+pub fn is_usual(name: &Path) -> bool {
+    name.to_str().and_then(Family::named) == Some(Family::Flagship)
 }
 
 pub fn usual(size: Size, metric: Metric) -> Result<Model> {

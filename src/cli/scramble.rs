@@ -7,7 +7,7 @@ use anyhow::Context;
 use rand::TryRng;
 
 use super::models;
-use crate::cube::muddle::{muddle, random_cube};
+use crate::cube::muddle::{muddle, muddle_layers, random_stickers};
 use crate::cube::networks::{CubeSolver, Model};
 use crate::cube::{LayerMove, Metric, Size, Stickers, simplify, spell};
 use crate::random::{Purpose, stream};
@@ -15,7 +15,10 @@ use crate::search::Effort;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Quarter turns in each muddle, from 1 to 1000. They never cancel
+    /// The cube's size: 2, 3 or 4
+    #[arg(long, value_name = "N", default_value = "3")]
+    size: Size,
+    /// Moves in each muddle, from 1 to 1000, which on a 3×3×3 are quarter turns. They never cancel
     #[arg(long, value_name = "N", default_value_t = 30, value_parser = clap::value_parser!(u16).range(1..=1000))]
     difficulty: u16,
     /// Print the stickers of uniformly random cubes instead
@@ -35,15 +38,21 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let seed = args.seed.map_or_else(|| rand::rngs::SysRng.try_next_u64(), Ok)?;
     let mut out = BufWriter::new(std::io::stdout().lock());
-    let model = args.moves.then(|| models::usual(Size::THREE, Metric::Face)).transpose()?;
+    let model = args.moves.then(|| models::usual(args.size, Metric::Face)).transpose()?;
     for index in 0..args.count {
         let mut random = stream(Purpose::Puzzles, seed, index);
         if let Some(model) = &model {
-            let cube = random_cube(&mut random).stickers();
+            let cube = random_stickers(args.size, &mut random);
             writeln!(out, "{}", spell(&moves_that_make(&cube, model)?))?;
             out.flush()?;
         } else if args.random {
-            writeln!(out, "{}", random_cube(&mut random).stickers())?;
+            writeln!(out, "{}", random_stickers(args.size, &mut random))?;
+        } else if args.size != Size::THREE {
+            writeln!(
+                out,
+                "{}",
+                spell(&muddle_layers(args.size, args.difficulty.into(), &mut random))
+            )?;
         } else {
             writeln!(out, "{}", spell(&simplify(muddle(args.difficulty.into(), &mut random))))?;
         }

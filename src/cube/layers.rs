@@ -119,6 +119,20 @@ impl Size {
             |(face, last)| Amount::ALL.map(|amount| LayerMove { face, amount, first: 0, last });
         layers.flat_map(amounts).collect()
     }
+
+    /// A search's path, which counts among `moves`, as people write it.
+    #[doc(hidden)]
+    pub fn written(self, path: &[usize]) -> Vec<LayerMove> {
+        let moves = self.moves();
+        simplify_layers(self, path.iter().map(|&choice| moves[choice]))
+    }
+
+    /// The path, less any moves that cancel.
+    pub(super) fn tidied(self, path: &[usize]) -> Vec<usize> {
+        let moves = self.moves();
+        let choice = |step| moves.iter().position(|&listed| listed == step);
+        self.written(path).into_iter().filter_map(choice).collect()
+    }
 }
 
 impl From<Move> for LayerMove {

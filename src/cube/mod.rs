@@ -1,5 +1,6 @@
 //! The cube: its state, its turns and its stickers.
 
+pub mod corners;
 pub mod geometry;
 pub mod input;
 mod layers;

@@ -111,3 +111,15 @@ fn an_even_size_takes_swapped_pieces_but_no_twisted_one() {
     let flipped = swapped(&[(g, h)]).unwrap_err();
     assert!(flipped.suspects.len() == 4 && flipped.suspects.contains(&g));
 }
+
+#[test]
+fn turns_agree_with_the_cubing_package() {
+    let recorded = std::fs::read_to_string("tests/cubing/turns.txt").unwrap();
+    let mut sizes = HashSet::new();
+    for (state, text) in recorded.lines().filter_map(|line| line.split_once(' ')) {
+        let expected: Stickers = state.parse().unwrap();
+        assert_eq!(Stickers::solved(expected.size()).after(&moves(text)), expected, "{text}");
+        sizes.insert(expected.size());
+    }
+    assert_eq!(sizes, HashSet::from(Size::ALL));
+}

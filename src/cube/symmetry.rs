@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::geometry::{ROTATIONS, Vector, rotate};
+use super::geometry::{COMPOSE, ROTATIONS, UNDO, Vector, rotate};
 use super::{Cube, Face, LayerMove, Size};
 
 /// A rotation, and then perhaps a reflection through the cube's centre.
@@ -31,6 +31,12 @@ impl Symmetry {
 
     pub fn face(self, face: Face) -> Face {
         if self.mirrored { face.opposite() } else { face }.rotated(self.rotation)
+    }
+
+    /// The image of a piece's rotation. The reflection commutes with each, so it plays no part.
+    pub fn conjugate(self, rotation: u8) -> u8 {
+        let own = usize::from(self.rotation);
+        COMPOSE[own][usize::from(COMPOSE[usize::from(rotation)][usize::from(UNDO[own])])]
     }
 
     pub fn step(self, step: LayerMove) -> LayerMove {

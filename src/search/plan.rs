@@ -31,6 +31,8 @@ pub struct Plan {
     pub rounds: Vec<Round>,
     /// A search short of solutions widens by itself, and gives up after this many evaluations.
     pub budget: u64,
+    /// Without this, a search ends with its last round, whatever it has found.
+    pub widens: bool,
     /// How many distinct solutions to keep.
     pub solutions: usize,
     /// A round with no solution to beat stops at this length.
@@ -65,6 +67,7 @@ impl Plan {
         Plan {
             rounds: rounds.iter().map(round).collect(),
             budget: 2_000_000,
+            widens: true,
             solutions: 1,
             longest: 40,
             carry: (3, 5),

@@ -112,7 +112,7 @@ impl<P: Problem> Search<P> {
         let length = self.to_beat();
         let is_needed = |round: &Round| length.is_none_or(|length| length > round.content_with);
         self.round += self.plan.rounds[self.round..].iter().take_while(|r| !is_needed(r)).count();
-        if self.is_spent() {
+        if self.is_spent() || !self.plan.widens && self.round == self.plan.rounds.len() {
             return if self.solutions.is_empty() { Status::GaveUp } else { Status::Solved };
         }
         if self.round == self.plan.rounds.len() {

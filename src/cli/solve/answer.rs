@@ -6,16 +6,14 @@ use indicatif::HumanCount;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::solvers::Solvers;
 use crate::cli::text::column_flag;
 use crate::cube::input::{Entry, InputError};
-use crate::cube::networks::{CubeSolver, End, Ending, Model};
-use crate::cube::{Amount, Cube, LayerMove, Stickers, simplify_layers, spell};
-use crate::search::Plan;
+use crate::cube::networks::{CubeSolver, End, Ending};
+use crate::cube::{Amount, LayerMove, Stickers, simplify_layers, spell};
 
 pub struct Answerer {
-    pub model: Model,
-    /// `None` solves greedily.
-    pub plan: Option<Plan>,
+    pub solvers: Solvers,
     /// In its real colours.
     pub goal: Option<Stickers>,
     pub lists_solutions: bool,
@@ -40,15 +38,6 @@ pub struct Answer {
 }
 
 impl Answerer {
-    /// About the most memory that one cube takes.
-    pub fn bytes(&self) -> usize {
-        let bytes = |plan: &Plan| {
-            let widest = plan.rounds.iter().map(|round| round.width).max().unwrap_or(1);
-            widest * plan.bytes_per_width(size_of::<Cube>(), 2 * self.model.moves().len())
-        };
-        self.plan.as_ref().map_or(1, bytes)
-    }
-
     pub fn answer(&self, entry: Result<Entry, InputError>) -> Answer {
         let (outcome, lists_solutions) = (Ok(Vec::new()), self.lists_solutions);
         let mut answer =
@@ -77,8 +66,10 @@ impl Answerer {
             cube = painted.towards(goal).ok_or_else(refusal)?;
             answer.goal = goal.held_like(&painted).map(|goal| goal.in_scheme(entry.colours));
         }
-        let solver = CubeSolver::new(&self.model, &cube, self.plan.clone());
-        let solver = solver.map_err(|unfit| not_found(unfit.to_string()))?.finish(&self.model);
+        let model =
+            self.solvers.model(cube.size()).map_err(|error| not_found(error.to_string()))?;
+        let solver = CubeSolver::new(model, &cube, self.solvers.plan(model));
+        let solver = solver.map_err(|unfit| not_found(unfit.to_string()))?.finish(model);
         answer.nodes = solver.nodes;
         let arrives = |moves: &Vec<LayerMove>| match answer.goal {
             Some(goal) => start.after(moves) == goal,
@@ -90,7 +81,7 @@ impl Answerer {
             return Err(not_found(why_stopped(&solver).unwrap_or_default()));
         }
         entry.notes.extend(why_stopped(&solver));
-        let wanted = self.plan.as_ref().map_or(1, |plan| plan.solutions);
+        let wanted = self.solvers.solutions;
         if solutions.len() < wanted && !solutions[0].is_empty() {
             entry
                 .notes

@@ -1,6 +1,7 @@
 //! `unmuddle solve`.
 
 mod answer;
+mod solvers;
 
 use std::io::{IsTerminal, Write, stdin, stdout};
 use std::path::{Path, PathBuf};
@@ -9,12 +10,13 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow, ensure};
 
 use super::output::note;
-use super::{Threads, WrongUsage, batch, models, net, text};
+use super::{Threads, WrongUsage, batch, net, text};
 use crate::cube::input::{self, Layout, Options, Record, Records};
-use crate::cube::{Metric, Stickers, spell};
+use crate::cube::{Metric, Size, Stickers, spell};
 use crate::search::{Effort, Plan};
 use crate::text::Skipped;
 use answer::{Answer, Answerer};
+use solvers::Solvers;
 
 /// Fewer cubes of a batch are searched at once if their beams would together take more than this.
 const BATCH_BYTES: usize = 600 << 20;
@@ -29,7 +31,10 @@ pub struct Args {
     /// How hard to look for a short solution
     #[arg(long, default_value = "normal")]
     effort: Effort,
-    /// What counts as one move [default: quarter, or a model file's own]
+    /// The size that moves are for: 2, 3 or 4 [default: 3; stickers and links bring their own]
+    #[arg(long, value_name = "N")]
+    size: Option<Size>,
+    /// What counts as one move on a 3×3×3 [default: quarter, or a model file's own]
     #[arg(long)]
     metric: Option<Metric>,
     /// Look for the N shortest solutions, up to 100
@@ -62,7 +67,7 @@ pub struct Args {
 
 impl Args {
     fn options(&self) -> Options {
-        Options { size: None, layout: self.layout, column: self.column.clone() }
+        Options { size: self.size, layout: self.layout, column: self.column.clone() }
     }
 }
 
@@ -76,15 +81,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
             "give a cube, as in: unmuddle solve \"R U R' U'\", or a file of cubes with --file";
         return Err(WrongUsage(advice.into()).into());
     }
-    let model = models::load(&args.model, args.metric)?;
-    let solutions = args.solutions.map_or(1, usize::from);
-    let mut plan = Plan { solutions, ..model.plan(args.effort) };
-    if let Some(width) = args.beam {
-        plan = plan.with_beam(width)?;
-    }
+    let solvers = Solvers::new(&args)?;
     let goal = args.to.as_deref().map(|text| read_goal(text, &args)).transpose()?;
-    let plan = (!args.greedy).then_some(plan);
-    let solver = Answerer { model, plan, goal, lists_solutions: args.solutions.is_some() };
+    let solver = Answerer { solvers, goal, lists_solutions: args.solutions.is_some() };
     let all_solved = if args.input.is_empty() {
         solve_file(args.file.as_deref().unwrap_or(Path::new("-")), solver, &args)?
     } else {
@@ -140,7 +139,7 @@ fn solve_file(path: &Path, solver: Answerer, args: &Args) -> Result<bool> {
     let lines = text::lines(path)?;
     let name = lines.name().to_owned();
     let (lines, failure) = lines.for_reader();
-    let lanes = BATCH_BYTES / solver.bytes();
+    let lanes = BATCH_BYTES / solver.solvers.bytes();
     let report = move |record| match record {
         Record::Cube(found) => Handled::Cube {
             line: found.line,

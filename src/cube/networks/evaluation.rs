@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{CubeSolver, MOVE_LIMIT, Model, Muddles, greedy_all};
-use crate::cube::muddle::muddled_by;
-use crate::cube::{Cube, Metric, Move, simplify};
+use super::{CubeSolver, MOVE_LIMIT, Model, Muddles};
+use crate::cube::muddle::muddle_layers;
+use crate::cube::{Amount, LayerMove, Metric, Stickers, simplify_layers};
 use crate::parallel;
 use crate::random::{Purpose, stream};
-use crate::search::{Plan, Pool};
+use crate::search::Plan;
 
 /// Cubes solved side by side in one piece of parallel work.
 const PIECE: u32 = 50;
@@ -50,44 +51,56 @@ fn muddles(model: &Model) -> Muddles {
     if model.metric() == Metric::Face { Muddles::FaceTurns } else { model.family().muddles() }
 }
 
+/// A muddle of the size and kind that a network is meant for.
+pub fn muddle_for(model: &Model, length: usize, random: &mut impl Rng) -> Vec<LayerMove> {
+    match muddles(model) {
+        Muddles::FaceTurns => muddle_layers(model.size(), length, random),
+        kind => kind.make(length, random).into_iter().map(LayerMove::from).collect(),
+    }
+}
+
 /// Tries some of a difficulty's numbered cubes, greedily if there is no plan.
 pub fn score(model: &Model, beam: Option<&Plan>, difficulty: usize, cubes: Range<u32>) -> Score {
     let cube = |number: u32| {
         let mut random = stream(Purpose::Evaluation, difficulty as u64, number.into());
-        muddled_by(&muddles(model).make(difficulty, &mut random))
+        Stickers::solved(model.size()).after(&muddle_for(model, difficulty, &mut random))
     };
     let size = if beam.is_none() { PIECE } else { 1 };
     let pieces = parallel::map(cubes.clone().step_by(size as usize), |start| {
-        let cubes: Vec<Cube> = (start..cubes.end).take(size as usize).map(cube).collect();
+        let cubes: Vec<Stickers> = (start..cubes.end).take(size as usize).map(cube).collect();
         lengths(model, beam, &cubes)
     });
     Score::of(difficulty, pieces.concat())
 }
 
 /// For each cube, the length of a solution that has been applied and checked.
-pub fn lengths(model: &Model, beam: Option<&Plan>, cubes: &[Cube]) -> Vec<Option<usize>> {
-    let answers: Vec<Vec<Move>> = match beam {
+pub fn lengths(model: &Model, beam: Option<&Plan>, cubes: &[Stickers]) -> Vec<Option<usize>> {
+    let answers: Vec<Vec<LayerMove>> = match beam {
         None => {
             let cubes: Vec<_> = cubes.iter().map(|&cube| (cube, MOVE_LIMIT)).collect();
-            let attempts = greedy_all(model, model.metric(), &cubes);
-            attempts.into_iter().map(|attempt| simplify(attempt.moves)).collect()
+            let attempts = model.attempts(&cubes).into_iter();
+            attempts.map(|attempt| simplify_layers(model.size(), attempt.moves)).collect()
         }
-        Some(plan) => cubes.iter().map(|&cube| first_beam(model, plan, cube)).collect(),
+        Some(plan) => cubes.iter().map(|cube| first_beam(model, plan, cube)).collect(),
     };
-    let length = |(cube, moves): (&Cube, Vec<Move>)| {
-        cube.after(&moves).is_solved().then(|| model.metric().length(&moves))
+    let counts_twice =
+        |step: &&LayerMove| model.metric() == Metric::Quarter && step.amount == Amount::Half;
+    let length = |(cube, moves): (&Stickers, Vec<LayerMove>)| {
+        cube.after(&moves)
+            .is_solved()
+            .then(|| moves.len() + moves.iter().filter(counts_twice).count())
     };
     cubes.iter().zip(answers).map(length).collect()
 }
 
 /// The plan's first beam alone, so that a cube beyond the network costs little.
-fn first_beam(model: &Model, plan: &Plan, cube: Cube) -> Vec<Move> {
-    let Ok(mut solver) = CubeSolver::new(model, &cube.stickers(), Some(plan.clone())) else {
-        return Vec::new();
-    };
-    let is_first = |solver: &CubeSolver| solver.best().is_none() && solver.progress.round == 0;
-    while solver.step(model, &mut Pool::default()).is_none() && is_first(&solver) {}
-    solver.best().into_iter().flatten().filter_map(|step| step.as_face_turn()).collect()
+fn first_beam(model: &Model, plan: &Plan, cube: &Stickers) -> Vec<LayerMove> {
+    let rounds = plan.rounds.iter().take(1).copied().collect();
+    let solver = CubeSolver::new(model, cube, Some(Plan { rounds, widens: false, ..plan.clone() }));
+    solver
+        .ok()
+        .and_then(|solver| solver.finish(model).best().map(<[_]>::to_vec))
+        .unwrap_or_default()
 }
 
 /// One network's scores.

@@ -48,9 +48,7 @@ pub fn encode(cube: &Cube, features: &mut Vec<u16>) {
 pub fn inputs_under(symmetry: Symmetry) -> Vec<usize> {
     let slot = |slot: usize| place(&SLOT_POSITIONS, symmetry.image(SLOT_POSITIONS[slot]));
     let pairs = PAIRS.map(|(corner, edge)| SLOTS + place(&PAIRS, (slot(corner), slot(edge))));
-    // The reflection commutes with every rotation, so it plays no part here.
-    let own = usize::from(symmetry.rotation);
-    let conjugate = |r: usize| COMPOSE[own][COMPOSE[r][UNDO[own] as usize] as usize] as usize;
+    let conjugate = |rotation: usize| usize::from(symmetry.conjugate(rotation as u8));
     let facts = (0..SLOTS).map(slot).chain(pairs);
     facts.flat_map(|fact| (0..ROTATIONS).map(move |r| fact * ROTATIONS + conjugate(r))).collect()
 }

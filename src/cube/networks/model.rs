@@ -6,8 +6,9 @@ use super::Muddles;
 use super::classic::Classic;
 use super::distance::Distance;
 use super::flagship::Flagship;
-use super::policy::{self, Domain, Policy, ThreeByThree};
-use crate::cube::{Cube, Metric};
+use super::policy::{self, Domain, FourByFour, Policy, ThreeByThree, TwoByTwo};
+use crate::cube::corners::Corners;
+use crate::cube::{Cube, Metric, Size};
 use crate::nn::{Backend, Header, ModelError, ModelFile};
 use crate::search::{Effort, Estimate, Heuristic, Plan, Prediction};
 
@@ -62,11 +63,14 @@ impl Family {
 pub struct Model {
     header: Header,
     metric: Metric,
-    network: Network,
+    pub(super) network: Network,
 }
 
 #[derive(Clone)]
-enum Network {
+pub(super) enum Network {
+    Two(Policy<TwoByTwo>),
+    /// With the face-turn model that finishes its work.
+    Four(Policy<FourByFour>, Box<Model>),
     Policy(Policy<ThreeByThree>),
     Flagship(Flagship),
     Classic(Classic),
@@ -79,20 +83,37 @@ impl Model {
         Model::from_file(ModelFile::from_bytes(bytes)?)
     }
 
+    /// A network, and then any that finishes its work.
+    pub fn from_files(files: &[impl AsRef<[u8]>]) -> Result<Model, ModelError> {
+        let file = ModelFile::from_bytes(files.first().ok_or(ModelError::Foreign)?.as_ref())?;
+        Model::new(file, files.get(1).map(AsRef::as_ref))
+    }
+
     pub fn from_file(file: ModelFile) -> Result<Model, ModelError> {
+        Model::new(file, None)
+    }
+
+    fn new(file: ModelFile, finisher: Option<&[u8]>) -> Result<Model, ModelError> {
         let header = file.header.clone();
         let kind = header.finished_kind()?;
         let puzzle = header.puzzle.as_deref().unwrap_or("3x3x3");
         let metric = header.metric.as_deref().unwrap_or("quarter");
-        let counted = metric.parse().ok().filter(|_| puzzle == ThreeByThree::PUZZLE);
-        let network = match (Family::named(kind), counted) {
-            (None, _) if kind != policy::KIND => {
+        let counted = metric.parse().ok();
+        let network = match (Family::named(kind), puzzle, counted) {
+            (None, ..) if kind != policy::KIND => {
                 return Err(ModelError::wrong_kind(kind, "a cube network"));
             }
-            (None, Some(metric)) => {
+            (None, TwoByTwo::PUZZLE, Some(Metric::Face)) => {
+                Network::Two(Policy::new(TwoByTwo, file, Backend::fastest())?)
+            }
+            (None, FourByFour::PUZZLE, Some(Metric::Face)) => {
+                let reducer = Policy::new(FourByFour, file, Backend::fastest())?;
+                Network::Four(reducer, Model::finisher(finisher)?.into())
+            }
+            (None, ThreeByThree::PUZZLE, Some(metric)) => {
                 Network::Policy(Policy::new(ThreeByThree(metric), file, Backend::fastest())?)
             }
-            (Some(family), Some(Metric::Quarter)) => match family {
+            (Some(family), ThreeByThree::PUZZLE, Some(Metric::Quarter)) => match family {
                 Family::Flagship => Network::Flagship(Flagship::new(file, Backend::fastest())?),
                 Family::Classic => Network::Classic(Classic::new(file)?),
                 Family::Distance => Network::Distance(Distance::new(file)?),
@@ -105,6 +126,24 @@ impl Model {
         Ok(Model { header, metric: counted.unwrap_or_default(), network })
     }
 
+    fn finisher(bytes: Option<&[u8]>) -> Result<Model, ModelError> {
+        let fits = |model: &Model| (model.size(), model.metric) == (Size::THREE, Metric::Face);
+        let problem = "it only reduces a 4×4×4, and needs a face-turn network to finish";
+        bytes
+            .map(Model::from_bytes)
+            .transpose()?
+            .filter(fits)
+            .ok_or(ModelError::Shape(problem.into()))
+    }
+
+    pub fn size(&self) -> Size {
+        match self.network {
+            Network::Two(_) => Size::TWO,
+            Network::Four(..) => Size::FOUR,
+            _ => Size::THREE,
+        }
+    }
+
     pub fn header(&self) -> &Header {
         &self.header
     }
@@ -115,8 +154,11 @@ impl Model {
 
     /// The rounds and constants that suit this network.
     pub fn plan(&self, effort: Effort) -> Plan {
-        if let Network::Policy(network) = &self.network {
-            return network.domain.plan(effort);
+        match &self.network {
+            Network::Two(network) => return network.domain.plan(effort),
+            Network::Four(network, _) => return network.domain.plan(effort),
+            Network::Policy(network) => return network.domain.plan(effort),
+            _ => {}
         }
         Plan::new(match effort {
             Effort::Fast => &[(800, 0)],
@@ -128,14 +170,19 @@ impl Model {
 
     pub fn family(&self) -> Family {
         match self.network {
-            Network::Policy(_) | Network::Flagship(_) => Family::Flagship,
             Network::Classic(_) => Family::Classic,
             Network::Distance(_) => Family::Distance,
+            _ => Family::Flagship,
         }
     }
 
+    /// A 2×2×2's network sees the corners alone. `predict_for` takes a cube of any size.
     pub fn predict(&self, cube: &Cube) -> Prediction {
         match &self.network {
+            Network::Two(network) => {
+                network.predict(&Corners(std::array::from_fn(|slot| cube.rotations()[slot])))
+            }
+            Network::Four(_, finisher) => finisher.predict(cube),
             Network::Policy(network) => network.predict(cube),
             Network::Flagship(network) => network.predict(cube),
             Network::Classic(network) => network.predict(cube),
@@ -147,6 +194,9 @@ impl Model {
 impl Heuristic<Cube> for Model {
     fn rank(&self, cubes: &[Cube], costs: &mut [u16], estimates: &mut [Estimate]) -> u64 {
         match &self.network {
+            // It has no move to offer a 3×3×3.
+            Network::Two(_) => 0,
+            Network::Four(_, finisher) => finisher.rank(cubes, costs, estimates),
             Network::Policy(network) => network.rank(cubes, costs, estimates),
             Network::Flagship(network) => network.rank(cubes, costs, estimates),
             Network::Classic(network) => network.rank(cubes, costs, estimates),

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::distance::rows::Rows;
 use super::flagship::training::FlagshipSettings;
 use super::policy::training::PolicySettings;
-use super::policy::{Domain, FourByFour, ThreeByThree};
+use super::policy::{Domain, FourByFour, ThreeByThree, TwoByTwo};
 use super::supervised::LessonSettings;
 use super::{Curriculum, Family, classic, distance, flagship};
-use crate::cube::Metric;
+use crate::cube::{Metric, Size};
 use crate::nn::{Equivariant, Mlp, ModelError, Schedule, Trainer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -32,12 +32,14 @@ pub enum Recipe {
     Quarter,
     /// Reduces a 4×4×4 to a 3×3×3
     Reduction,
+    /// The shipped network for the 2×2×2
+    Pocket,
 }
 
 impl Recipe {
     /// Those that the Train page offers.
-    pub const ALL: [Recipe; 4] =
-        [Recipe::Quick, Recipe::Flagship, Recipe::Classic, Recipe::Distance];
+    pub const ALL: [Recipe; 5] =
+        [Recipe::Quick, Recipe::Flagship, Recipe::Classic, Recipe::Distance, Recipe::Pocket];
 
     pub fn name(self) -> &'static str {
         self.into()
@@ -51,9 +53,18 @@ impl Recipe {
         }
     }
 
+    pub fn size(self) -> Size {
+        match self {
+            Recipe::Pocket => Size::TWO,
+            Recipe::Reduction => Size::FOUR,
+            _ => Size::THREE,
+        }
+    }
+
     /// This recipe, or its counterpart, that counts moves as `metric` does.
     pub fn counting(self, metric: Metric) -> Option<Recipe> {
-        let counts_faces = matches!(self, Recipe::Face | Recipe::QuickFace | Recipe::Reduction);
+        let counts_faces =
+            matches!(self, Recipe::Face | Recipe::QuickFace) || self.size() != Size::THREE;
         match (self, metric) {
             (Recipe::Flagship, Metric::Face) => Some(Recipe::Face),
             (Recipe::Quick, Metric::Face) => Some(Recipe::QuickFace),
@@ -67,6 +78,7 @@ impl Recipe {
             Recipe::Flagship => Some(flagship::training::SHIPPED_STEPS),
             Recipe::Classic => Some(classic::training::SHIPPED_STEPS),
             Recipe::Distance => Some(distance::training::SHIPPED_STEPS),
+            Recipe::Pocket => Some(4_000),
             Recipe::Face => Some(56_000),
             Recipe::Quarter | Recipe::Reduction => Some(80_000),
             Recipe::Quick | Recipe::QuickFace => None,
@@ -93,6 +105,7 @@ impl Recipe {
                 AnySettings::Policy(PolicySettings::long(&[96, 32, 32]))
             }
             Recipe::QuickFace => AnySettings::Policy(PolicySettings::short(&[64, 16, 16])),
+            Recipe::Pocket => AnySettings::Policy(PolicySettings::short(&[64, 32, 32])),
             Recipe::Reduction => AnySettings::Policy(PolicySettings::long(&[96, 64, 64, 64])),
         }
     }
@@ -153,6 +166,7 @@ impl Choices {
                 Equivariant(ThreeByThree(Metric::Face).shape(hidden))
             }
             Recipe::Quarter => Equivariant(ThreeByThree(Metric::Quarter).shape(hidden)),
+            Recipe::Pocket => Equivariant(TwoByTwo.shape(hidden)),
             Recipe::Reduction => Equivariant(FourByFour.shape(hidden)),
         }
     }
@@ -171,6 +185,7 @@ impl Choices {
                 let settings = PolicySettings { hidden, schedule, curriculum, ..usual };
                 let name = recipe.name();
                 match recipe {
+                    Recipe::Pocket => settings.trainer(TwoByTwo, name, seed),
                     Recipe::Reduction => settings.trainer(FourByFour, name, seed),
                     Recipe::Quarter => settings.trainer(ThreeByThree(Metric::Quarter), name, seed),
                     _ => settings.trainer(ThreeByThree(Metric::Face), name, seed),

@@ -7,6 +7,7 @@ use crate::nn::ModelError;
 /// The files of the usual solver, in the order for `Model::from_files`. Empty if none ships.
 pub fn names(size: Size, metric: Metric) -> &'static [&'static str] {
     match (size.width(), metric) {
+        (2, _) => &["pocket"],
         (3, Metric::Quarter) => &["flagship"],
         (3, Metric::Face) => &["face"],
         _ => &[],
@@ -23,6 +24,7 @@ pub fn is_name(name: &str) -> bool {
 pub fn bytes(name: &str) -> Option<&'static [u8]> {
     match name {
         "face" => Some(include_bytes!("../../../static/models/face.safetensors")),
+        "pocket" => Some(include_bytes!("../../../static/models/pocket.safetensors")),
         _ => Family::named(name).map(Family::shipped),
     }
 }

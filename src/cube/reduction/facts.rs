@@ -76,7 +76,7 @@ pub fn encode(state: &Reduction, inputs: &mut Vec<u16>) {
     }));
     let cycles = Cycles::new(state, &edges);
     let swapped = match (cycles.odd_edges, odd_axes(state)) {
-        (Some(edges), Some(axes)) => usize::from(edges ^ axes ^ state.odd_corners),
+        (Some(edges), Some(axes)) => usize::from(edges ^ axes ^ (state.odd_corners == 1)),
         _ => 2,
     };
     let wholes = [

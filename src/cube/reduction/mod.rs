@@ -1,9 +1,13 @@
 //! Reducing a 4×4×4 to a 3×3×3: making its centres whole and pairing its wings.
 
 pub mod facts;
+mod problem;
+mod stages;
 mod state;
 mod walk;
 
+pub use problem::ReductionProblem;
+pub use stages::TwoStageSearch;
 pub use state::{MOVES, Reduction, as_three};
 pub use walk::{Example, walk};
 

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use bytemuck_derive::{Pod, Zeroable};
+
 use crate::cube::geometry::{CORNERS, ROTATIONS, table};
 use crate::cube::legality::is_odd;
 use crate::cube::state::mixed;
@@ -14,15 +16,16 @@ pub const MOVES: usize = 27;
 pub(super) const PLACES: usize = 24;
 pub(super) const EDGES: usize = PLACES / 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Pod, Zeroable)]
+#[repr(C)]
 pub struct Reduction {
     /// The colour at each of `Size::centres`, as a `Face`'s number.
     pub(super) centres: [u8; PLACES],
     /// The edge to which the wing at each of `Size::edges` belongs.
     pub(super) wings: [u8; PLACES],
-    /// Whether the wings' permutation is odd. Once paired, they would leave one edge flipped.
-    pub(super) odd_wings: bool,
-    pub(super) odd_corners: bool,
+    /// 1 if the wings' permutation is odd. Once paired, they would leave one edge flipped.
+    pub(super) odd_wings: u8,
+    pub(super) odd_corners: u8,
 }
 
 /// What one move does: for each place, where its new piece comes from.
@@ -80,7 +83,7 @@ static RECOLOURINGS: LazyLock<[[[u8; 6]; 6]; 6]> = LazyLock::new(|| {
 struct Key {
     centres: u64,
     wings: u128,
-    odd_wings: bool,
+    odd_wings: u8,
     /// Once all else is done, whether the 3×3×3 would have two edges swapped.
     swapped: bool,
 }
@@ -89,8 +92,8 @@ impl Reduction {
     pub const SOLVED: Reduction = Reduction {
         centres: table!(0; PLACES, |place| place as u8 / 4),
         wings: table!(0; PLACES, |place| place as u8 / 2),
-        odd_wings: false,
-        odd_corners: false,
+        odd_wings: 0,
+        odd_corners: 0,
     };
 
     /// `None` unless the stickers make a 4×4×4.
@@ -102,8 +105,8 @@ impl Reduction {
         Some(Reduction {
             centres: std::array::from_fn(|place| stickers[Size::FOUR.centres()[place]] as u8),
             wings: std::array::from_fn(|place| (wings[place] - CORNERS) as u8 / 2),
-            odd_wings: is_odd(wings.iter().copied()),
-            odd_corners: is_odd(corners.iter().copied()),
+            odd_wings: is_odd(wings.iter().copied()).into(),
+            odd_corners: is_odd(corners.iter().copied()).into(),
         })
     }
 
@@ -115,8 +118,8 @@ impl Reduction {
         Reduction {
             centres: std::array::from_fn(|to| self.centres[usize::from(effect.centres[to])]),
             wings: std::array::from_fn(|to| self.wings[usize::from(effect.wings[to])]),
-            odd_wings: self.odd_wings ^ effect.flips_wings,
-            odd_corners: self.odd_corners ^ effect.flips_corners,
+            odd_wings: self.odd_wings ^ u8::from(effect.flips_wings),
+            odd_corners: self.odd_corners ^ u8::from(effect.flips_corners),
         }
     }
 
@@ -125,12 +128,6 @@ impl Reduction {
     pub fn is_reduced(&self) -> bool {
         let is_paired = self.wings.chunks_exact(2).all(|pair| pair[0] == pair[1]);
         is_paired && self.key() == Reduction::SOLVED.key()
-    }
-
-    /// The state that differs only in whether two edges end up swapped.
-    #[must_use]
-    pub fn twin(&self) -> Reduction {
-        Reduction { odd_corners: !self.odd_corners, ..*self }
     }
 
     /// A hash that is shared by the cubes that the same moves reduce.
@@ -168,7 +165,7 @@ impl Reduction {
             centres: self.centres.iter().fold(0, push),
             wings,
             odd_wings: self.odd_wings,
-            swapped: self.odd_corners ^ odd_axes ^ (inversions % 2 == 1),
+            swapped: (self.odd_corners == 1) ^ odd_axes ^ (inversions % 2 == 1),
         }
     }
 }

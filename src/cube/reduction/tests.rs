@@ -53,7 +53,6 @@ fn a_cube_is_reduced_only_if_it_stands_for_a_legal_three() {
         assert_eq!(Reduction::new(&stickers).unwrap().is_reduced(), is_reduced, "{moves}");
         assert!(moves == "Rw" || as_three(&stickers).check().is_ok() == is_reduced, "{moves}");
     }
-    assert!(after(&parse_layer_moves(two_edges_swapped).unwrap()).twin().is_reduced());
 }
 
 #[test]

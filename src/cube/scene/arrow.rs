@@ -10,7 +10,7 @@ use crate::cube::{Amount, Face, Size};
 /// The cosine below which a face is too foreshortened to carry an arrow.
 const READABLE: f32 = 0.15;
 /// The radius of the arrow that goes round a face.
-const RING: f32 = 1.0;
+const RING: f32 = 1.02;
 
 /// Path data for a move's arrows, which lie on the blocks that turn and on no others.
 ///
@@ -38,7 +38,7 @@ pub(super) fn outlines(size: Size, camera: Camera, turning: Turning) -> Vec<Vec<
             let around = Vec2::from_angle(spot.x / RING) * (RING + spot.y);
             axis * HALF_WIDTH + top * around.x + spin.cross(top) * around.y
         };
-        let length = if step.amount == Amount::Half { 3.9 } else { 2.7 };
+        let length = if step.amount == Amount::Half { 4.9 } else { 3.7 };
         outlines.push(shape(step.amount, length).map(bent).collect());
         if step.last == 0 {
             return outlines;
@@ -70,11 +70,11 @@ fn may_be_hidden(size: Size, camera: Camera, Turning { step, progress }: Turning
 
 /// An arrow that points along X, with its middle at the origin. Its shaft can be bent.
 fn shape(amount: Amount, length: f32) -> impl Iterator<Item = Vec2> {
-    const SHAFT: f32 = 0.11;
-    const BARB: f32 = 0.34;
+    const SHAFT: f32 = 0.135;
+    const BARB: f32 = 0.4;
     let (tail, tip) = (-length / 2.0, length / 2.0);
     let heads: &[f32] =
-        if amount == Amount::Half { &[tip - 1.0, tip - 0.55] } else { &[tip - 0.55] };
+        if amount == Amount::Half { &[tip - 1.15, tip - 0.62] } else { &[tip - 0.62] };
     let shaft = (0..20).map(|step| vec2(tail + (heads[0] - tail) * step as f32 / 20.0, SHAFT));
     let barbs = heads.iter().flat_map(|&base| [vec2(base, SHAFT), vec2(base, BARB)]);
     let edge: Vec<Vec2> = shaft.chain(barbs).collect();

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::HARDEST;
-use crate::cube::muddle::random_cube;
+use crate::cube::muddle::random_stickers;
 use crate::cube::networks::evaluation::{Curve, Score, lengths, score};
 use crate::cube::networks::{Family, Model};
 use crate::random::{Purpose, stream};
@@ -52,7 +52,8 @@ impl Check {
     /// Tries a few uniformly random cubes with a narrow search.
     pub fn try_random_cubes(&mut self) {
         let mut random = stream(Purpose::Evaluation, 0, self.cubes.start.into());
-        let cubes: Vec<_> = (0..RANDOM_CUBES).map(|_| random_cube(&mut random)).collect();
+        let size = self.model.size();
+        let cubes: Vec<_> = (0..RANDOM_CUBES).map(|_| random_stickers(size, &mut random)).collect();
         let plan = self.model.plan(Effort::Fast).with_beam(RANDOM_BEAM).ok();
         self.random = plan
             .filter(|_| self.model.family() == Family::Flagship)

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cube::muddle::muddled_by;
-use crate::cube::networks::{Model, greedy_all};
-use crate::cube::{LayerMove, Move, Size, Turn};
+use crate::cube::networks::Model;
+use crate::cube::networks::evaluation::muddle_for;
+use crate::cube::{LayerMove, Size, Stickers};
 use crate::random::{Purpose, stream};
 use crate::search::Prediction;
 
@@ -34,42 +34,33 @@ pub struct Demonstration {
     pub is_solved: bool,
 }
 
-fn layer_moves<M: Copy + Into<LayerMove>>(moves: &[M]) -> Vec<LayerMove> {
-    moves.iter().map(|&step| step.into()).collect()
-}
-
 pub fn example(model: &Model, number: u64) -> Example {
     let mut random = stream(Purpose::Puzzles, number, 0);
     // After two turns on one axis there would be two right answers.
-    let has_one_answer = |muddle: &[Turn]| {
-        let faces = muddle.iter().map(|turn| turn.face());
+    let has_one_answer = |muddle: &[LayerMove]| {
+        let faces = muddle.iter().map(|turn| turn.face);
         faces.clone().zip(faces.skip(1)).all(|(a, b)| a != b && a != b.opposite())
     };
     let muddle = loop {
-        let muddle = model.family().muddles().make(EXAMPLE_LENGTH, &mut random);
+        let muddle = muddle_for(model, EXAMPLE_LENGTH, &mut random);
         if has_one_answer(&muddle) {
             break muddle;
         }
     };
+    let prediction = model.predict_for(&Stickers::solved(model.size()).after(&muddle));
     Example {
-        size: Size::THREE,
-        muddle: layer_moves(&muddle),
-        moves: layer_moves(model.metric().moves()),
-        prediction: model.predict(&muddled_by(&muddle)),
+        size: model.size(),
+        muddle,
+        moves: model.moves(),
+        prediction: prediction.expect("a muddle of the model's own size is legal"),
         examples: model.header().examples,
     }
 }
 
 pub fn demonstration(model: &Model, length: usize, seed: u64) -> Demonstration {
-    let muddle = model.family().muddles().make(length, &mut stream(Purpose::Puzzles, seed, 1));
-    let cube = muddled_by(&muddle);
-    let moves: Vec<Move> =
-        greedy_all(model, model.metric(), &[(cube, length + SPARE_MOVES)]).remove(0).moves;
+    let muddle = muddle_for(model, length, &mut stream(Purpose::Puzzles, seed, 1));
+    let cube = Stickers::solved(model.size()).after(&muddle);
+    let moves = model.attempts(&[(cube, length + SPARE_MOVES)]).remove(0).moves;
     let is_solved = cube.after(&moves).is_solved();
-    Demonstration {
-        size: Size::THREE,
-        muddle: layer_moves(&muddle),
-        moves: layer_moves(&moves),
-        is_solved,
-    }
+    Demonstration { size: model.size(), muddle, moves, is_solved }
 }

@@ -259,7 +259,7 @@ impl TrainPage {
                     id: run.id.clone(),
                     name: run.name.clone(),
                     summary: summary(&file.header),
-                    size: Size::THREE,
+                    size: run.history.setup.choices.recipe.size(),
                     history: run.history.write(),
                     ..Kept::default()
                 };

@@ -20,6 +20,10 @@ fn about_recipe(recipe: Recipe) -> (&'static str, &'static str) {
             "Flagship",
             "The shipped network at full size. It learns more than Quick in the end, but needs far longer.",
         ),
+        Recipe::Pocket => (
+            "2×2×2",
+            "The shipped network for the pocket cube. With only corners to learn, it gets good in seconds.",
+        ),
         Recipe::Classic => (
             "Classic",
             "After cmatts: sigmoid units look at the stickers and pick one of six clockwise turns. It learns one-way muddles.",

@@ -135,7 +135,7 @@ pub async fn upload(file: File) -> Result<impl Future<Output = Result<(), String
         id: database::new_id(),
         name: free_name(&plain_name(&file.name()), &database::list().await),
         summary: summary(model.header()),
-        size: crate::cube::Size::THREE,
+        size: model.size(),
         ..Kept::default()
     };
     Ok(database::save(kept, &bytes))

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{Domain, Label};
 use crate::cube::networks::ranking::Ranking;
-use crate::cube::reduction::{Reduction, facts, walk};
+use crate::cube::reduction::{MOVES, Reduction, facts, walk};
 use crate::cube::symmetry::Symmetry;
 use crate::cube::{Metric, Size};
 use crate::nn::GroupAction;
@@ -27,7 +27,7 @@ impl Domain for FourByFour {
     }
 
     fn moves(self) -> usize {
-        27
+        MOVES
     }
 
     fn longest(self) -> usize {
@@ -65,11 +65,11 @@ impl Domain for FourByFour {
     }
 
     fn plan(self, effort: Effort) -> Plan {
-        let width = match effort {
-            Effort::Fast => 4_000,
-            Effort::Normal => 24_000,
-            Effort::Best => 300_000,
-        };
-        Plan { carry: (1, 2), longest: 60, ..Plan::new(&[(width, 0)]) }
+        let plan = Plan::new(match effort {
+            Effort::Fast => &[(3_000, 0)],
+            Effort::Normal => &[(1_500, 0), (24_000, 8)],
+            Effort::Best => &[(1_500, 0), (24_000, 8), (400_000, 8)],
+        });
+        Plan { carry: (1, 2), longest: 45, budget: 30_000_000, frugal: true, ..plan }
     }
 }

@@ -4,9 +4,11 @@
 mod four;
 mod three;
 pub mod training;
+mod two;
 
 pub use four::FourByFour;
 pub use three::ThreeByThree;
+pub use two::TwoByTwo;
 
 use super::ranking::Ranking;
 use crate::cube::Metric;

@@ -2,6 +2,7 @@ mod flagship_search;
 mod flagship_training;
 mod lessons;
 mod policy;
+mod sizes;
 
 use super::classic::colours;
 use super::recipe::Recipe;
