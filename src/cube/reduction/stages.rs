@@ -226,7 +226,7 @@ impl TwoStageSearch {
         }
         let problem = CubeProblem::new(cube, Metric::Face);
         let left = match problem.endgame().and_then(|table| table.distance(cube.fingerprint())) {
-            Some(exactly) => i32::from(exactly) * UNIT,
+            Some(exactly) => exactly as i32 * UNIT,
             None => {
                 let mut costs = vec![NEVER; problem.moves() * problem.ends()];
                 let mut estimates = [Estimate::default()];
