@@ -53,6 +53,7 @@ test("a first visit shows the network at work with one press, and then what to p
   const app = await openCube(t, SCREENS.phone);
   const prominent = () => app.page.locator("button.primary").allTextContents();
   await app.slide("Speed", 10);
+  await app.choose("Effort", "fast");
   assert.deepEqual(await prominent(), ["Watch the network"]);
   await app.press("Watch the network");
   await app.says(/Solved in \d\d moves/);
@@ -92,6 +93,7 @@ test("quarter turns are a choice, and only the network in use is fetched", async
 test("several solutions are offered, and a pattern or a pasted cube can be the goal", async (t) => {
   const app = await openCube(t, { ...SCREENS.phone, hash: linkTo(HARD) });
   await app.slide("Speed", 10);
+  await app.choose("Effort", "fast");
   await app.choose("Solutions", "3");
   await app.press("Solve");
   await app.says(/Solved/);
