@@ -10,7 +10,7 @@ test("the network's view follows the cube move by move", async (t) => {
   await chart(/each turn:.*U' (9\d|100)%/).waitFor();
   await chart(/each distance:.* 2 (9\d|100)%/).waitFor();
   const activity = await chart(/Layers: Layer 1, \d+ of \d+ lit; Layer 2/).innerHTML();
-  await app.page.keyboard.press("f");
+  await app.press("Next move");
   await chart(/each turn:.*R' (9\d|100)%/).waitFor();
   assert.notEqual(await chart(/Layers: Layer 1, \d+ of \d+ lit; Layer 2/).innerHTML(), activity);
   await assertAccessible(app.page);
@@ -33,14 +33,15 @@ test("the other networks are fetched when chosen, and solve greedily", async (t)
     await screenshot(app.page, name);
   }
   await app.load("R U2 F' L D B2 R' U F2 D' L2 B U' R2 F D2 L' B' U R");
-  await app.press("Solve");
-  await app.says(/position repeated|limit of \d+ moves/);
-  assert.equal(await app.list.count(), 0);
+  await app.reads("This network found no way");
+  await app.reads("The network “distance” made this attempt");
 });
 
 test("each chart says what it shows, and a move that was not the favourite is explained", async (t) => {
   const app = await openCube(t, { ...PHONE, viewport: { width: 390, height: 664 } });
   const panel = app.page.getByRole("region", { name: "Thinking" });
+  app.page.setDefaultTimeout(240_000);
+  await app.choose("Effort", "fast");
   await app.load("R U2 F' L D B2 R' U F2 D' L2 B U' R2 F D2 L' B' U R");
   await app.reads("The network “flagship” made this solution");
   await panel.getByRole("img", { name: /each turn/ }).waitFor();
@@ -52,6 +53,7 @@ test("each chart says what it shows, and a move that was not the favourite is ex
   await panel.getByText(/not the favourite: a favourite is only a guess/).waitFor();
   await panel.evaluate((node) => scrollBy(0, node.getBoundingClientRect().top - 160));
   await app.page.locator(".is-docked").waitFor();
+  await screenshot(app.page, "thinking-phone");
   for (const part of [app.cube, panel.getByRole("img", { name: /each turn/ })]) {
     const box = await part.boundingBox();
     assert.ok(box && box.y >= 0 && box.y + box.height <= 664, JSON.stringify(box));

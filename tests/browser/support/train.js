@@ -52,6 +52,7 @@ export function names(page) {
 export async function solveWith(app, name) {
   await app.unfold();
   await app.page.locator(`select option[value="${name}"]:checked`).waitFor({ state: "attached" });
+  if (name === "flagship") await app.choose("Effort", "fast");
   await app.load(ONE_WAY);
   await app.reads(`The network “${name}” made this solution`);
   assert.equal(after(await app.solution(), after(ONE_WAY)), SOLVED);

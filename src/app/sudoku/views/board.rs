@@ -82,7 +82,7 @@ pub(super) fn Board(Props { store }: &Props) -> Html {
                 style={cell.confidence.map(|percent| format!("--confidence:{}", f32::from(percent) / 100.0))}
             >
                 if inspected == Some(at) && cell.role == Role::Blank && size != Size::Sixteen {
-                    <small>{cell.candidates.iter().map(|&(digit, _)| symbol(digit)).collect::<String>()}</small>
+                    <small>{cell.candidates.iter().map(|&(digit, _)| symbol(digit).to_string()).collect::<Vec<_>>().join(" ")}</small>
                 } else if cell.digit != 0 {
                     {symbol(cell.digit)}
                 }
