@@ -10,6 +10,7 @@ mod support;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
+use unmuddle::cube::Metric;
 
 #[derive(Parser)]
 struct Args {
@@ -24,13 +25,6 @@ struct Args {
 enum Benchmark {
     /// Integer inference beside f32: states a second, and solution length
     Inference {
-        #[arg(long, default_value_t = 1500)]
-        count: usize,
-    },
-    /// The `fast` effort beside min2phase, on one thread
-    Rival {
-        /// A table whose first column is `state`
-        states: PathBuf,
         #[arg(long, default_value_t = 500)]
         count: usize,
     },
@@ -38,8 +32,11 @@ enum Benchmark {
     Threads,
     /// Time and memory at ten times the beam's width, and the memory of `best`
     Beam,
-    /// How often `normal` matches or beats a muddle of 1 to 14 moves
+    /// How often `normal` matches or beats a light muddle
     Muddles {
+        metric: Metric,
+        #[arg(long, default_value_t = 1)]
+        shortest: usize,
         #[arg(long, default_value_t = 200)]
         count: usize,
     },
@@ -50,14 +47,13 @@ enum Benchmark {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
-    /// Sums up answers from `unmuddle solve --json`, and charts length against time
+    /// Sums up answers from `unmuddle solve --json`, beside min2phase, and charts length against time
     Strength(strength::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Args::parse().benchmark {
         Some(Benchmark::Inference { count }) => inference::run(count),
-        Some(Benchmark::Rival { states, count }) => rival::run(&states, count),
         Some(Benchmark::Threads) => scaling::threads(),
         Some(Benchmark::Beam) => scaling::beam(),
         Some(Benchmark::Muddles { count }) => strength::muddles(count),
@@ -65,6 +61,7 @@ fn main() -> anyhow::Result<()> {
             mistakes::run(count, seed);
             Ok(())
         }
+        Some(Benchmark::Muddles { metric, shortest, count }) => strength::muddles(metric, shortest, count),
         Some(Benchmark::Strength(args)) => strength::run(&args),
         None => {
             println!("Name a benchmark: cargo bench --bench cube -- --help");

@@ -4,6 +4,7 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 use peak_alloc::PeakAlloc;
+use unmuddle::cube::Metric;
 use unmuddle::cube::networks::flagship::training::FlagshipSettings;
 use unmuddle::nn::Precision;
 use unmuddle::search::{Effort, Plan};
@@ -31,7 +32,7 @@ fn compare<T: PartialEq + Send>(
 
 pub fn threads() -> Result<()> {
     let (network, cubes) = (shipped()?, random_cubes(200));
-    compare("One best solve", 1, |_| solved(cubes[0], &network, network.plan(Effort::Best)))?;
+    compare("One best solve", 1, |_| solved(cubes[0], Metric::Quarter, &network, network.plan(Effort::Best)))?;
 
     let batch = tempfile::NamedTempFile::new()?;
     let lines: Vec<String> = cubes.iter().map(|cube| cube.stickers().to_string()).collect();
@@ -58,7 +59,7 @@ pub fn beam() -> Result<()> {
     let measure = |name: &str, plan: Plan, count: usize| -> Result<(f64, f64)> {
         HEAP.reset_peak_usage();
         let before = HEAP.current_usage();
-        let solve = |&cube| solved(cube, &network, plan.clone()).map(drop);
+        let solve = |&cube| solved(cube, Metric::Quarter, &network, plan.clone()).map(drop);
         let (outcome, seconds) = timed(1, || cubes[..count].iter().try_for_each(solve))?;
         let (seconds, megabytes) =
             (seconds / count as f64, (HEAP.peak_usage() - before) as f64 / 1e6);

@@ -45,10 +45,11 @@ pub fn read_cases(path: &Path) -> Result<Vec<Case>> {
 /// A solution, and the evaluations that it took.
 pub fn solved(
     cube: Cube,
+    metric: Metric,
     heuristic: &impl Heuristic<Cube>,
     plan: Plan,
 ) -> Result<(Vec<Move>, u64)> {
-    let mut search = Search::new(CubeProblem::new(cube, Metric::Quarter), plan);
+    let mut search = Search::new(CubeProblem::new(cube, metric), plan);
     search.finish(heuristic);
     Ok((CubeProblem::written(search.best().context("a search gave up")?), search.nodes()))
 }

@@ -163,8 +163,7 @@ impl View<'_> {
             </>
         };
         let no = button("", "No", self.send(Message::Answer(Answer::Differs(face))));
-        let yes =
-            button("primary", "Yes", self.send(Message::Answer(Answer::Seen(colours))));
+        let yes = button("primary", "Yes", self.send(Message::Answer(Answer::Seen(colours))));
         (contents, vec![no, yes])
     }
 

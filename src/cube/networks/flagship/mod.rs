@@ -9,7 +9,7 @@ use super::features::{self, ACTIVE, INPUTS, VIEWS};
 use super::perceptron::Perceptron;
 use super::ranking::Ranking;
 use crate::cube::{Cube, Turn};
-use crate::nn::{Activation, Backend, Mlp, ModelError, ModelFile, Pass, Quantised, softmax};
+use crate::nn::{Activation, Backend, Mlp, ModelError, ModelFile, Quantised, softmax};
 use crate::search::{Estimate, Heuristic, Prediction};
 
 /// A turn at either end of the solution.
@@ -49,11 +49,6 @@ impl Flagship {
         let floats = Perceptron::new(file, shape, features::encode)?;
         let integers = Quantised::new(&floats.shape, &floats.weights, backend);
         Ok(Flagship { floats, integers })
-    }
-
-    /// Runs the network in `f32`, as it was trained.
-    pub fn run_floats(&self, cubes: &[Cube], pass: &mut Pass) {
-        self.floats.run(cubes.iter().copied(), pass);
     }
 
     pub fn predict(&self, cube: &Cube) -> Prediction {
