@@ -61,7 +61,9 @@ fn main() -> anyhow::Result<()> {
             mistakes::run(count, seed);
             Ok(())
         }
-        Some(Benchmark::Muddles { metric, shortest, count }) => strength::muddles(metric, shortest, count),
+        Some(Benchmark::Muddles { metric, shortest, count }) => {
+            strength::muddles(metric, shortest, count)
+        }
         Some(Benchmark::Strength(args)) => strength::run(&args),
         None => {
             println!("Name a benchmark: cargo bench --bench cube -- --help");

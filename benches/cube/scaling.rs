@@ -32,7 +32,9 @@ fn compare<T: PartialEq + Send>(
 
 pub fn threads() -> Result<()> {
     let (network, cubes) = (shipped()?, random_cubes(200));
-    compare("One best solve", 1, |_| solved(cubes[0], Metric::Quarter, &network, network.plan(Effort::Best)))?;
+    compare("One best solve", 1, |_| {
+        solved(cubes[0], Metric::Quarter, &network, network.plan(Effort::Best))
+    })?;
 
     let batch = tempfile::NamedTempFile::new()?;
     let lines: Vec<String> = cubes.iter().map(|cube| cube.stickers().to_string()).collect();

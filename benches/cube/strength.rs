@@ -61,7 +61,8 @@ fn read_answers(path: &Path) -> Result<Vec<Answer>> {
 
 pub fn run(args: &Args) -> Result<()> {
     let cases = read_cases(&args.states)?;
-    let optimal: HashMap<Cube, usize> = cases.iter().map(|case| (case.cube, case.optimal)).collect();
+    let optimal: HashMap<Cube, usize> =
+        cases.iter().map(|case| (case.cube, case.optimal)).collect();
     let cubes: Vec<Cube> = cases.iter().map(|case| case.cube).collect();
     let rivals = RIVAL_RUNS.map(|(limit, count)| rival::answers(cubes.iter().take(count), limit));
     let rivals: Vec<Vec<Answer>> = rivals.into_iter().collect::<Result<_>>()?;
@@ -77,14 +78,17 @@ pub fn run(args: &Args) -> Result<()> {
             let nodes = Sample(answers.iter().map(|answer| answer.nodes as f64).collect()).mean();
             let millis = Sample(answers.iter().map(|answer| answer.millis).collect());
             let count = answers.len();
-            println!("{metric}, {name}: {count} cubes, {lengths}, most {most}, {nodes:.0} nodes, {millis} ms");
+            println!(
+                "{metric}, {name}: {count} cubes, {lengths}, most {most}, {nodes:.0} nodes, {millis} ms"
+            );
             Ok((millis.mean(), lengths.mean()))
         };
         let ours = EFFORTS.iter().map(|effort| {
             point(effort, &read_answers(&args.answers.join(format!("{metric}-{effort}.jsonl")))?)
         });
         let theirs = RIVAL_RUNS.iter().zip(&rivals);
-        let theirs = theirs.map(|((limit, _), answers)| point(&format!("min2phase {limit}"), answers));
+        let theirs =
+            theirs.map(|((limit, _), answers)| point(&format!("min2phase {limit}"), answers));
         let chart = chart(metric, ours.collect::<Result<_>>()?, theirs.collect::<Result<_>>()?);
         if let Some(folder) = &args.charts {
             std::fs::write(folder.join(format!("performance-{metric}.svg")), chart.to_file())?;
@@ -140,7 +144,9 @@ pub fn muddles(metric: Metric, shortest: usize, count: usize) -> Result<()> {
             Ok(usize::from(metric.length(&found) <= length))
         };
         let matched: usize = (0..count).into_par_iter().map(is_matched).sum::<Result<_>>()?;
-        println!("{length} moves, {halves} in 12 half turns: {matched} of {count} matched or beaten");
+        println!(
+            "{length} moves, {halves} in 12 half turns: {matched} of {count} matched or beaten"
+        );
     }
     Ok(())
 }

@@ -161,7 +161,9 @@ impl<P: Problem> Beam<P> {
     fn cutoff(&self, count: usize) -> Priority {
         // Coprime to the number of choices, so that the sample visits every one.
         let mut stride = self.costs.len() / self.sample / 6 * 6 + 1;
-        while (2..=self.choices).any(|by| self.choices.is_multiple_of(by) && stride % by == 0) {
+        while (2..=self.choices)
+            .any(|by| self.choices.is_multiple_of(by) && stride.is_multiple_of(by))
+        {
             stride += 1;
         }
         // Counting costs in bands finds the one band whose keys need comparing.

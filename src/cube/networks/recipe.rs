@@ -79,8 +79,9 @@ impl Recipe {
             Recipe::Classic => Some(classic::training::SHIPPED_STEPS),
             Recipe::Distance => Some(distance::training::SHIPPED_STEPS),
             Recipe::Pocket => Some(4_000),
-            Recipe::Face => Some(56_000),
-            Recipe::Quarter | Recipe::Reduction => Some(80_000),
+            Recipe::Face => Some(44_000),
+            Recipe::Reduction => Some(36_000),
+            Recipe::Quarter => Some(80_000),
             Recipe::Quick | Recipe::QuickFace => None,
         }
     }

@@ -83,7 +83,7 @@ macro_rules! by_strips {
     ($start:ident < $width:expr, [$($columns:literal),+], $strip:ident $arguments:tt) => {{
         let mut $start = 0;
         let widest = if cfg!(target_arch = "wasm32") { 32 } else { 64 };
-        $(while $columns <= widest && $start + $columns <= $width {
+        $(while $columns <= widest && $width - $start >= $columns {
             $strip::<$columns> $arguments;
             $start += $columns;
         })+

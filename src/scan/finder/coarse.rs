@@ -113,7 +113,8 @@ fn cell_scores(tones: &[Vec3A], columns: usize) -> Vec<f32> {
     let [left, right, top, bottom, inside] =
         parts.map(|(map, offset)| map.get(offset..).unwrap_or_default());
     let sides = left.iter().zip(right).zip(top.iter().zip(bottom));
-    let score = |(((&a, &b), (&c, &d)), &inside): (((&f32, &f32), (&f32, &f32)), &f32)| {
+    type Opposite<'a> = (&'a f32, &'a f32);
+    let score = |(((&a, &b), (&c, &d)), &inside): ((Opposite, Opposite), &f32)| {
         let weakest = smaller(smaller(a, b), smaller(c, d));
         let score = (0.6 * (a + b + c + d) / 4.0 + 0.4 * weakest) / 4.0 - inside / 18.0;
         if score.is_nan() { NO_CELL } else { score }

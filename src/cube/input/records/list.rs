@@ -123,7 +123,7 @@ impl Records<'_> {
     fn add_heading(&mut self, line: usize, text: &str) -> bool {
         let table = Table::headed(text, &self.options);
         let is_header = table.as_ref().is_some_and(|table| table.is_sure);
-        if !is_header && !(title::is_prose(text) && self.is_title(text)) {
+        if !(is_header || title::is_prose(text) && self.is_title(text)) {
             return false;
         }
         if is_header || table.is_some() && !self.table.as_ref().is_some_and(|table| table.is_sure) {

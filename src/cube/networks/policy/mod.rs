@@ -78,9 +78,9 @@ pub struct Label {
 pub struct Policy<D> {
     pub domain: D,
     shape: Equivariant,
-    action: GroupAction,
+    action: Box<GroupAction>,
     weights: Weights,
-    integers: QuantisedEquivariant,
+    integers: Box<QuantisedEquivariant>,
 }
 
 impl<D: Domain> Policy<D> {
@@ -91,8 +91,8 @@ impl<D: Domain> Policy<D> {
             return Err(ModelError::Shape(problem));
         }
         shape.validate_weights(&file.weights)?;
-        let action = domain.action();
-        let integers = QuantisedEquivariant::new(&shape, &action, &file.weights, backend);
+        let action = Box::new(domain.action());
+        let integers = Box::new(QuantisedEquivariant::new(&shape, &action, &file.weights, backend));
         Ok(Policy { domain, shape, action, weights: file.weights, integers })
     }
 
