@@ -80,7 +80,7 @@ impl Recipe {
             Recipe::Distance => Some(distance::training::SHIPPED_STEPS),
             Recipe::Pocket => Some(4_000),
             Recipe::Face => Some(44_000),
-            Recipe::Reduction => Some(36_000),
+            Recipe::Reduction => Some(30_000),
             Recipe::Quarter => Some(80_000),
             Recipe::Quick | Recipe::QuickFace => None,
         }
