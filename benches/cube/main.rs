@@ -7,8 +7,6 @@ mod scaling;
 mod strength;
 mod support;
 
-use std::path::PathBuf;
-
 use clap::{Parser, Subcommand};
 use unmuddle::cube::Metric;
 
@@ -56,7 +54,6 @@ fn main() -> anyhow::Result<()> {
         Some(Benchmark::Inference { count }) => inference::run(count),
         Some(Benchmark::Threads) => scaling::threads(),
         Some(Benchmark::Beam) => scaling::beam(),
-        Some(Benchmark::Muddles { count }) => strength::muddles(count),
         Some(Benchmark::Mistakes { count, seed }) => {
             mistakes::run(count, seed);
             Ok(())
