@@ -32,9 +32,13 @@ struct Trail(HashMap<u64, usize>);
 impl Trail {
     fn new(muddle: &[LayerMove]) -> Trail {
         let undo = |step: LayerMove| Size::FOUR.moves().iter().position(|&m| m == step.reversed());
-        let state = |made: usize| Reduction::new(&FOUR.after(&muddle[..=made])).unwrap();
-        let steps = muddle.iter().enumerate();
-        Trail(steps.map(|(at, &step)| (state(at).own_fingerprint(), undo(step).unwrap())).collect())
+        let mut state = Reduction::new(&FOUR.after(muddle)).unwrap();
+        let mut trail = Trail::default();
+        for choice in muddle.iter().rev().map(|&step| undo(step).unwrap()) {
+            trail.0.insert(state.own_fingerprint(), choice);
+            state = state.moved(choice);
+        }
+        trail
     }
 }
 
