@@ -9,13 +9,16 @@ use crate::app::shared::worker::client::{Client, Event};
 use crate::app::shared::worker::{Outbox, Service};
 use crate::search::Order;
 
+/// An order, and the costs that a helper worked out for it.
+type Answer = (Order, Vec<u8>);
+
 #[derive(Default)]
 pub struct PooledService {
     service: CubeService,
     files: Vec<Vec<u8>>,
     /// Each is started by its first order, so a quick search starts none.
     helpers: HashMap<usize, Client<CubeService>>,
-    answers: Rc<RefCell<Vec<(Order, Vec<u8>)>>>,
+    answers: Rc<RefCell<Vec<Answer>>>,
 }
 
 impl Service for PooledService {

@@ -144,7 +144,7 @@ impl Component for CubeView {
             ViewMessage::Press(_) => return false,
             ViewMessage::Drag(event) => return self.drag(&event, props),
             ViewMessage::Release(event) => {
-                drop(self.hold.take_if(|(id, _)| *id == event.pointer_id()))
+                self.hold.take_if(|(id, _)| *id == event.pointer_id());
             }
             ViewMessage::Rotate(by) => {
                 let turned = by.map(|(axis, quarters)| self.target.quarter_turned(axis, quarters));

@@ -41,7 +41,7 @@ impl Tap {
     fn is_changed_since(&self, first: &Tap) -> bool {
         let repeats = |tap: &Tap| matches!(tap.control.closest("[data-repeats]"), Ok(Some(_)));
         let is_same = self.control == first.control && self.meaning == first.meaning;
-        !is_same && !(repeats(self) && repeats(first) && first.control.is_connected())
+        !(is_same || repeats(self) && repeats(first) && first.control.is_connected())
     }
 }
 
