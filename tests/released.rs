@@ -6,13 +6,13 @@ mod support;
 use support::Folder;
 use unmuddle::nn::ModelFile;
 
-/// Each model's name, the command that made it, and the steps at which that finished.
+/// Each checkpoint's name, the command that made it, and the steps to which it was resumed.
 const RUNS: [(&str, &str, u32); 5] = [
-    ("flagship", "train --recipe flagship --hidden 8 --rate 0.02", 1957),
-    ("quick", "train --recipe quick --hidden 8 --rate 0.02", 2687),
-    ("classic", "train --recipe classic --hidden 8", 5321),
-    ("distance", "train --recipe distance --hidden 8 --rows rows.csv", 463),
-    ("recurrent", "sudoku train --recipe recurrent", 233),
+    ("flagship", "train --recipe flagship --hidden 8 --rate 0.02", 398),
+    ("quick", "train --recipe quick --hidden 8 --rate 0.02", 1492),
+    ("classic", "train --recipe classic --hidden 8", 10434),
+    ("distance", "train --recipe distance --hidden 8 --rows rows.csv", 663),
+    ("recurrent", "sudoku train --recipe recurrent", 244),
 ];
 
 fn copy_of_fixtures() -> Folder {
@@ -60,7 +60,7 @@ fn sudoku_models_fill_the_cells_that_they_filled() {
 fn checkpoints_resume_to_the_models_that_they_led_to() {
     let folder = copy_of_fixtures();
     for (name, command, steps) in RUNS {
-        let file = format!("{name}.safetensors");
+        let file = format!("{name}-resumed.safetensors");
         let released = ModelFile::from_bytes(&folder.read(&file)).unwrap();
         std::fs::remove_file(folder.path(&file)).unwrap();
         folder.run(&format!("{command} --steps {steps} --out {file} --resume")).succeeds();
