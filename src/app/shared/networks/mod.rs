@@ -5,7 +5,7 @@ pub mod database;
 
 use super::with_commas;
 use crate::cube::Size;
-use crate::cube::networks::Family;
+use crate::cube::networks::shipped;
 use crate::nn::Header;
 
 const LONGEST_NAME: usize = 32;
@@ -41,7 +41,7 @@ pub fn plain_name(wanted: &str) -> String {
 pub fn free_name(stem: &str, others: &[Kept]) -> String {
     let mut name = stem.to_owned();
     for number in 2.. {
-        if Family::named(&name).is_none() && others.iter().all(|kept| kept.name != name) {
+        if !shipped::is_name(&name) && others.iter().all(|kept| kept.name != name) {
             break;
         }
         name = format!("{stem}-{number}");
@@ -79,6 +79,7 @@ mod tests {
         for (wanted, name) in [
             ("mine.safetensors", "mine-3"),
             ("classic.safetensors", "classic-2"),
+            ("pocket.safetensors", "pocket-2"),
             ("<b>réseau (1)</b>", "b-réseau-1-b"),
             ("…", "network"),
         ] {
