@@ -7,6 +7,7 @@ const COLOURS: [&str; 8] =
 /// Lines differ in more than colour.
 const DASHES: [&str; 4] = ["none", "7 4", "2 4", "10 3 2 3"];
 const LINE_HEIGHT: f64 = 20.0;
+const WRAPPED_LINE_HEIGHT: f64 = 15.0;
 /// A generous guess, since text cannot be measured here.
 const CHARACTER_WIDTH: f64 = 7.2;
 const LONGEST_NAME: usize = 38;
@@ -102,19 +103,19 @@ impl Chart {
     fn legend(&self, left: f64, right: f64, top: f64) -> (String, f64) {
         let (mut legend, mut x, mut bottom) = (String::new(), f64::INFINITY, top);
         for (index, series) in self.series.iter().enumerate().filter(|(_, s)| !s.name.is_empty()) {
-            let name = shortened(&series.name);
-            let width = 34.0 + CHARACTER_WIDTH * name.chars().count() as f64;
-            if x + width > right {
+            let lines = wrapped(&series.name);
+            let longest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+            let width = 34.0 + CHARACTER_WIDTH * longest as f64;
+            if x + width > right || lines.len() > 1 {
                 (x, bottom) = (left, bottom + LINE_HEIGHT);
             }
             legend += &styled(index, &format!(r#"<path d="M{x:.1} {}h26"/>"#, bottom - 8.0));
-            legend += &format!(
-                r#"<text x="{:.1}" y="{}">{}</text>"#,
-                x + 32.0,
-                bottom - 4.0,
-                escaped(&name)
-            );
-            x += width + 14.0;
+            for (row, line) in lines.iter().enumerate() {
+                bottom += if row == 0 { 0.0 } else { WRAPPED_LINE_HEIGHT };
+                let (x, y) = (x + 32.0, bottom - 4.0);
+                legend += &format!(r#"<text x="{x:.1}" y="{y}">{}</text>"#, escaped(line));
+            }
+            x = if lines.len() > 1 { f64::INFINITY } else { x + width + 14.0 };
         }
         (legend, bottom)
     }
@@ -126,6 +127,18 @@ fn styled(index: usize, marks: &str) -> String {
     format!(
         r#"<g class="series series-{shade}" stroke="{colour}" fill="{colour}" stroke-width="2" stroke-linejoin="round" stroke-dasharray="{dashes}">{marks}</g>"#
     )
+}
+
+/// Breaks a long name after its commas, since any item of a list may be what tells two lines apart.
+fn wrapped(name: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for item in name.split_inclusive(", ") {
+        match lines.last_mut() {
+            Some(line) if line.chars().chain(item.chars()).count() <= LONGEST_NAME => *line += item,
+            _ => lines.push(item.into()),
+        }
+    }
+    lines.iter().map(|line| shortened(line.trim_end())).collect()
 }
 
 /// Keeps the end, where a path has its file's name.

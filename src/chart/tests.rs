@@ -33,6 +33,13 @@ fn points_span_the_plot_and_those_that_are_not_numbers_are_left_out() {
 }
 
 #[test]
+fn a_long_list_of_settings_is_shown_whole() {
+    let svg = chart("quick, layers 192-96-96, rate 0.008, seed 12, 3 minutes", &[]).to_file();
+    assert!(svg.contains(">quick, layers 192-96-96, rate 0.008,</text>"), "{svg}");
+    assert!(svg.contains(">seed 12, 3 minutes</text>"), "{svg}");
+}
+
+#[test]
 fn names_stay_text() {
     let svg = chart("\"><b>&\u{1B}", &[]).to_file();
     assert_eq!(svg.matches("&#34;&#62;&#60;b&#62;&#38;\u{FFFD}").count(), 3);
