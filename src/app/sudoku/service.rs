@@ -76,6 +76,7 @@ struct Show {
     outcome: Option<Outcome>,
     shown: Grid,
     shown_steps: usize,
+    has_backtracked: bool,
     wanted: Option<Until>,
     deadline: Option<f64>,
 }
@@ -141,6 +142,7 @@ impl Show {
             outcome: None,
             shown,
             shown_steps: 0,
+            has_backtracked: false,
             wanted: None,
             deadline: None,
         })
@@ -151,7 +153,9 @@ impl Show {
         if self.is_level() && self.outcome.is_none() {
             self.outcome = self.solver.step(model);
         }
-        let revealed = self.reveal();
+        self.has_backtracked |= !self.solver.filled().keeps(&self.shown);
+        // A search fills most cells many times over, which takes many minutes to watch one by one.
+        let revealed = self.reveal(self.has_backtracked && until == Until::Change);
         if self.outcome.is_none() && self.shown.blanks().next().is_none() {
             self.outcome = self.solver.step(model);
         }
@@ -165,13 +169,13 @@ impl Show {
         self.solver.filled() == &self.shown
     }
 
-    /// Clears every cell that the search took back, and shows one that is new, if there is one.
-    fn reveal(&mut self) -> bool {
+    /// Clears every cell that the search took back, and shows one that is new, or all of them.
+    fn reveal(&mut self, all: bool) -> bool {
         let digits = self.solver.filled().digits();
         let mut revealed = false;
         for (cell, &digit) in digits.iter().enumerate() {
             if self.shown.digits()[cell] != digit {
-                self.shown.set(cell, if revealed { 0 } else { digit });
+                self.shown.set(cell, if revealed && !all { 0 } else { digit });
                 revealed |= digit != 0;
             }
         }

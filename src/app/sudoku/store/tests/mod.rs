@@ -92,6 +92,19 @@ fn each_method_plays_cell_by_cell_or_at_once() {
 }
 
 #[test]
+fn a_long_search_is_played_a_guess_at_a_time() {
+    // The second from `unmuddle sudoku generate --size 16 --difficulty hard --count 12 --seed 5`.
+    let puzzle = "A508300006000702F900050200400000D00G00C100000F000140AF00000080E0000600B5017F40090D00C01A080G0003000300D0900BC200005B70F040000E0G000000AE0006080700A000040E000C0080002070001000A030010D00500000B4C00900261B00703006D0E0000907002003009000CGF401061400000B0D00E0GA";
+    let mut page = Page::new();
+    page.act(Action::Read(puzzle.into()));
+    page.act(Action::SetMethod(SudokuMethod::Search));
+    let frames = page.play();
+    let guesses = page.state.frame.as_ref().unwrap().work.guesses.unwrap() as usize;
+    assert!(page.state.is_solved() && guesses > 30, "{guesses}");
+    assert!(frames < 256 + 2 * guesses, "{frames} frames for {guesses} guesses");
+}
+
+#[test]
 fn a_step_fills_one_cell_however_slow_the_worker_is() {
     let mut page = Page::new();
     page.tick = 60.0;
