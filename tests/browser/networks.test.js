@@ -91,6 +91,13 @@ test("a renamed network stays in use, and cannot take another's name", async (t)
   await solveWith(app, "best-one");
 });
 
+test("a double click on Start training does not pause the run", async (t) => {
+  const { app } = await openTrain(t, { hash: IDLE });
+  await app.button("Start training").dblclick();
+  await app.button("Use my-classic").waitFor();
+  assert.ok(await app.button("Pause").isVisible());
+});
+
 test("two tabs that start together keep a network each", async (t) => {
   const { app, page } = await openTrain(t, { hash: IDLE });
   const other = new CubePage({ page: await page.context().newPage(), site: app.site });

@@ -82,7 +82,8 @@ test("a solve can be stepped, stopped, inspected and played to its end", async (
   assert.equal(await shown(page), held);
   const shade = await page.locator(".filled").first().evaluate((node) => getComputedStyle(node).backgroundColor);
   assert.notEqual(shade, "rgba(0, 0, 0, 0)");
-  await press(page, "Solve");
+  // The second click lands on Stop.
+  await page.getByRole("button", { name: "Solve", exact: true }).dblclick();
   await assertSolved(page, PUZZLE);
   await status(page, "only solution");
   await press(page, "Reset");

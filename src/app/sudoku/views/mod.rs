@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::store::{Action, State};
 use crate::app::shared::PageProps;
 use crate::app::shared::browser::address::{HistoryChange, Route};
-use crate::app::shared::browser::{fresh_seed, storage};
+use crate::app::shared::browser::{fresh_seed, storage, taps};
 use board::Board;
 use controls::{Actions, Messages, MethodCard, PuzzleCard};
 
@@ -47,6 +47,10 @@ pub fn SudokuPage(props: &PageProps) -> Html {
     });
     worker::use_worker(&store);
     entry::use_dropped_files(&store, props.visit.is_some());
+    use_effect_with(props.visit.is_some(), |is_shown| {
+        let guard = is_shown.then(taps::guard);
+        move || drop(guard)
+    });
 
     let dispatcher = store.dispatcher();
     use_effect_with(props.visit.clone(), move |visit| {

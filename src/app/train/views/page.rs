@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::{alert_in, charts, comparison, lesson, run, settings, shelf};
 use crate::app::shared::browser::address::{HistoryChange, Route, Visit};
-use crate::app::shared::browser::{document, fetch_model, fresh_seed, window};
+use crate::app::shared::browser::{document, fetch_model, fresh_seed, taps, window};
 use crate::app::shared::networks::{Kept, database, summary};
 use crate::app::shared::worker::client::{Client, Event};
 use crate::app::train::service::{Reply, Request, TrainService};
@@ -63,6 +63,8 @@ pub struct TrainPage {
     /// Whether the charts should be scrolled to, as a link has brought an experiment.
     awaits_scroll: bool,
     leave_warning: Option<EventListener>,
+    /// Present while this page shows.
+    tap_guard: Option<EventListener>,
     _on_focus: EventListener,
 }
 
@@ -82,6 +84,7 @@ impl Component for TrainPage {
             awaits_network: false,
             awaits_scroll: false,
             leave_warning: None,
+            tap_guard: None,
             _on_focus: EventListener::new(&window(), "focus", move |_| {
                 link.send_message(Message::List)
             }),
@@ -186,6 +189,7 @@ impl Component for TrainPage {
 
 impl TrainPage {
     fn arrive(&mut self, context: &Context<Self>, is_first: bool) {
+        self.tap_guard = context.props().visit.is_some().then(taps::guard);
         let Some(visit) = &context.props().visit else { return };
         // An entry of the history that the page has seen holds settings as they once were.
         if is_first || visit.mark.is_none() {
