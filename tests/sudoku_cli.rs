@@ -149,4 +149,6 @@ fn the_networks_steps_are_reported_and_can_be_limited() {
     assert_eq!((&clean["steps"], &clean["restarts"]), (&100.into(), &0.into()));
     let searched = reply("--method auto --max-steps 2");
     assert!(searched["solution"].is_string() && searched["guesses"].as_u64() > Some(0));
+    let alone = sudoku(&folder, &format!("solve {} --method auto --max-steps 2", "0".repeat(81)));
+    assert!(alone.err.contains("had to search"), "{}", alone.err);
 }

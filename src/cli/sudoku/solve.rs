@@ -80,7 +80,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         } else if args.input.is_empty() {
             answer.print_as_line()?;
         } else {
-            answer.print_alone()?;
+            answer.print_alone(method)?;
         }
     }
     if args.input.is_empty() && !args.json {
@@ -198,7 +198,7 @@ impl Answer {
         Ok(())
     }
 
-    fn print_alone(&self) -> Result<()> {
+    fn print_alone(&self, method: SudokuMethod) -> Result<()> {
         match &self.outcome {
             Ok(Solved { grid, .. }) if stdout().is_terminal() => {
                 writeln!(stdout(), "{}", grid.drawn())?
@@ -208,6 +208,9 @@ impl Answer {
         }
         if let (Ok(solved), Some(Work { steps, restarts, guesses })) = (&self.outcome, self.work) {
             let work = match guesses {
+                Some(guesses) if method == SudokuMethod::Auto => {
+                    format!("The network alone failed, so it had to search. Guesses: {guesses}.")
+                }
                 Some(guesses) => format!("Guesses: {guesses}."),
                 None => format!("Network steps: {steps}. Restarts: {restarts}."),
             };
