@@ -26,7 +26,7 @@ pub const EXPERIMENTS: [Experiment; 5] = [
         key: "rate",
         title: "Too high a rate",
         question: "If small steps make a network learn, will steps a hundred times larger make it learn sooner?",
-        notice: "No. With the high rate the loss hardly falls, and the network fails even on cubes two moves from solved. Each step overshoots, and wrecks what the last one learnt.",
+        notice: "No. With the high rate the loss hardly falls, and the network fails even on the shortest muddles. Each step overshoots, and wrecks what the last one learnt.",
         common: &[SHORT],
         runs: &[("usual-rate", &[]), ("high-rate", &[(Field::Rate, "0.8")])],
     },
@@ -53,7 +53,7 @@ pub const EXPERIMENTS: [Experiment; 5] = [
         key: "search",
         title: "Greedy against search",
         question: "One network, two ways to use it: always take its favourite move, or keep its 32 best lines open. How much does the search add?",
-        notice: "The weights are the same, yet the search copes with muddles several moves longer. One wrong move loses a greedy solve, while a search has other lines to fall back on. It also looks up its last few moves in a small table.",
+        notice: "The weights are the same, yet the search copes with muddles several moves longer. One wrong move loses a greedy solve, while a search has other lines to fall back on. Part of its lead is not the network's at all: it looks up the last five moves in a table.",
         common: &[SHORT, (Field::Test, "search")],
         runs: &[("one-network", &[])],
     },
@@ -68,6 +68,10 @@ pub const EXPERIMENTS: [Experiment; 5] = [
 ];
 
 impl Experiment {
+    pub(super) fn has_run_like(&self, form: &Form) -> bool {
+        (0..self.runs.len()).any(|run| Form::of(&self.setup(run)) == *form)
+    }
+
     pub fn setup(&self, run: usize) -> Setup {
         let mut form = Form::default();
         for &(field, text) in self.common.iter().chain(self.runs[run].1) {

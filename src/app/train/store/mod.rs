@@ -156,7 +156,10 @@ impl State {
     /// What the address should hold. A link that could not be read stays until there is news.
     pub fn query(&self) -> Option<String> {
         let has_bad_link = matches!(self.alert, Some((Part::Link, _)));
-        (!has_bad_link).then(|| link::write(&self.form, self.trial.map(|trial| trial.experiment)))
+        // Settings that have been changed since are the user's own.
+        let fits = |&place: &usize| EXPERIMENTS[place].has_run_like(&self.form);
+        let experiment = self.trial.map(|trial| trial.experiment).filter(fits);
+        (!has_bad_link).then(|| link::write(&self.form, experiment))
     }
 
     pub fn apply(&mut self, action: Action) {

@@ -181,6 +181,9 @@ fn an_experiment_runs_by_itself_and_has_a_lesson_only_if_it_finishes() {
         }
         assert_eq!(state.trial.unwrap().stage, Stage::Done);
         assert!(!state.is_run_due() && labels(&state).len() == experiment.runs.len());
+        assert!(state.query().unwrap().contains(&format!("experiment={}", experiment.key)));
+        state.apply(edit(Field::Seed, "2"));
+        assert!(!state.query().unwrap().contains("experiment"));
     }
     let stopped = after([Action::Experiment(0), start("a"), Action::Stop, ended()]);
     assert_eq!(stopped.trial.unwrap().stage, Stage::Waiting);

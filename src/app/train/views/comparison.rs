@@ -31,7 +31,7 @@ pub fn view(state: &State, send: &Callback<Message>) -> Html {
                 </button>
             </div>
             <p class="muted">
-                {format!("Tries the three shipped networks, and up to {MOST_COMPARED} of your newest, on {COMPARED_CUBES} cubes at each difficulty: greedily, with no search. ")}
+                {format!("Tries three shipped networks, and up to {MOST_COMPARED} of your newest for the 3×3×3, on {COMPARED_CUBES} cubes at each difficulty: greedily, with no search. ")}
                 {curves.iter().find_map(|curve| curve.muddles.note())}
             </p>
             {alert_in(state, Part::Comparison)}

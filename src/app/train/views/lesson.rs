@@ -99,7 +99,7 @@ fn diagram(example: &Example, choices: &Choices) -> Html {
             </p>
             <p class="help">
                 {match example.examples {
-                    0 => "It is untrained.".into(),
+                    0 => "It is untrained: a new network, made from the settings.".into(),
                     count => format!("It has learnt from {} examples.", with_commas(count)),
                 }}
             </p>
