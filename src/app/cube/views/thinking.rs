@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::store::{Store, StoreProps};
-use crate::app::cube::service::Method;
+use crate::app::cube::service::{End, Method};
 use crate::app::cube::store::{Action, Setting, Switch};
 use crate::app::shared::prediction::{bars, expected, hidden, layers, likeliest, percent};
 use crate::app::shared::with_commas;
@@ -101,8 +101,11 @@ fn turns(store: &Store, prediction: &Prediction) -> Html {
     });
     let solution = store.solution.as_ref();
     let is_own = solution.is_none_or(|it| it.network == Some(store.network_name()));
+    // The method may have been changed since the solution was made.
+    let was_searched = solution
+        .map_or(store.method() == Method::Search, |it| !matches!(it.end, Some(End::Greedy(_))));
     let sentence = match (next, played) {
-        (Some(next), Some(played)) if played != best && is_own && store.method() == Method::Search && store.goal().is_none() => format!(
+        (Some(next), Some(played)) if played != best && is_own && was_searched && store.goal().is_none() => format!(
             "Next comes {next} ({}), not the favourite: a favourite is only a guess, so the search tries other moves too, and this one worked out.",
             percent(shares[played])
         ),
