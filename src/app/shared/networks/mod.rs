@@ -56,7 +56,9 @@ pub fn summary(header: &Header) -> String {
     let hidden = settings["hidden"].as_array().or(header.network["hidden"].as_array());
     let widths = hidden.into_iter().flatten().filter_map(|width| width.as_u64());
     let widths: Vec<String> = widths.map(|width| width.to_string()).collect();
-    let rate = settings["pace"]["rate"].as_f64().map(|rate| format!("rate {}, ", rate as f32));
+    // The first release's recipes store their schedule as "pace".
+    let rate = ["schedule", "pace"].into_iter().find_map(|key| settings[key]["rate"].as_f64());
+    let rate = rate.map(|rate| format!("rate {}, ", rate as f32));
     format!(
         "{}, hidden layers {}, {}{} curriculum, seed {}, {} examples",
         short(&header.recipe),
