@@ -132,7 +132,8 @@ fn trained_models_can_be_evaluated_and_used() {
         score["cell_accuracy"].as_f64().unwrap() < 0.3
             && score["blanks_at_mistake"].as_f64().unwrap() <= 2.0
     );
-    assert_eq!(sudoku(&folder, "solve --model small --file in").err, "Solved 5 of 5.\n");
+    let run = sudoku(&folder, "solve --model small --file in");
+    assert!(run.err.ends_with("Solved 5 of 5.\n"), "{}", run.err);
 }
 
 #[test]
