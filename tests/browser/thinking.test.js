@@ -6,6 +6,7 @@ import { PHONE, assertAccessible, screenshot } from "./support/harness.js";
 test("the network's view follows the cube move by move", async (t) => {
   const app = await openCube(t, { colorScheme: "dark" });
   const chart = (name) => app.page.getByRole("img", { name });
+  await app.reads("The cube is solved, so no move is right");
   await app.load("R U");
   await chart(/each turn:.*U' (9\d|100)%/).waitFor();
   await chart(/each distance:.* 2 (9\d|100)%/).waitFor();

@@ -113,6 +113,7 @@ fn turns(store: &Store, prediction: &Prediction) -> Html {
             format!("Next comes {next} ({}), which is not what this network would pick first here.", percent(shares[played]))
         }
         (_, Some(_)) => "The chance that it gives each move of being the right one. The move that comes next is its favourite.".into(),
+        (None, _) if store.drawing.shown.is_solved() => "The cube is solved, so no move is right. The network guesses all the same: muddle the cube to see it at work.".into(),
         _ => "The chance that it gives each move of being the right one, from this position alone.".into(),
     };
     let summary =

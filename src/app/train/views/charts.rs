@@ -24,6 +24,7 @@ pub fn view(state: &State, send: &Callback<Message>) -> Html {
         histories().map(|history| measure(history.setup.choices.recipe)).collect();
     let has_other_losses = measures.windows(2).any(|pair| pair[0] != pair[1]);
     let has_search = histories().any(|history| history.searched.is_some());
+    let has_pocket = measures.contains(&Recipe::Pocket);
     let run =
         state.run.as_ref().filter(|run| state.trial.is_none() && state.charted.contains(&run.id));
     let is_busy = state.active_run().is_some();
@@ -59,6 +60,7 @@ pub fn view(state: &State, send: &Callback<Message>) -> Html {
                     <figcaption class="help">
                         {format!("{LIVE_CUBES} cubes at each difficulty, and {FINAL_CUBES} at the end, solved greedily: the first choice every time. ")}
                         if has_search { {format!("The search keeps {TEST_BEAM} lines open, and is tried on {SEARCHED_CUBES} cubes. ")} }
+                        if has_pocket { {"A pocket network is tried on the 2×2×2, where a half turn is one move. "} }
                         {families.iter().find_map(|family| family.muddles().note())}
                     </figcaption>
                 </figure>
