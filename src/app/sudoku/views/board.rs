@@ -125,7 +125,7 @@ pub(super) fn Board(Props { store }: &Props) -> Html {
                 if let Some(at) = inspected {
                     {details(size, at, &cells[at])}
                 } else {
-                    <span class="muted">{"Choose a cell to type in it, or to see its candidates."}</span>
+                    <span class="muted">{"Choose a cell to type or see candidates."}</span>
                 }
             </div>
         </div>
