@@ -54,7 +54,7 @@ test("each chart says what it shows, and a move that was not the favourite is ex
   await panel.getByText(/not the favourite: a favourite is only a guess/).waitFor();
   await panel.evaluate((node) => scrollBy(0, node.getBoundingClientRect().top - 160));
   await app.page.locator(".is-docked").waitFor();
-  await screenshot(app.page, "thinking-phone");
+  await screenshot(app.page, "thinking-phone", { fullPage: false });
   for (const part of [app.cube, panel.getByRole("img", { name: /each turn/ })]) {
     const box = await part.boundingBox();
     assert.ok(box && box.y >= 0 && box.y + box.height <= 664, JSON.stringify(box));
