@@ -125,7 +125,7 @@ test("on a small phone the grid, Solve and its verdict are on the screen togethe
     const box = await part.boundingBox();
     assert.ok(box && box.y >= 0 && box.y + box.height <= 664, JSON.stringify(box));
   }
-  const [solve, verdict] = await Promise.all([app.button("Solve").boundingBox(), page.getByRole("alert").boundingBox()]);
+  const [solve, verdict] = await Promise.all([app.button("Solve").boundingBox(), page.locator(".sudoku-messages").boundingBox()]);
   assert.ok(solve && verdict && solve.y + solve.height <= verdict.y, "the verdict does not cover Solve");
   await assertAccessible(page);
   await screenshot(page, "sudoku-small-phone");
