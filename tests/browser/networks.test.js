@@ -43,6 +43,31 @@ test("the cube is solved by the user's own weights, as they are now", async (t) 
   await solveWith(app, "my-classic");
 });
 
+test("a run that ends while the cube page shows hands over its last weights", async (t) => {
+  const { app, page } = await openTrain(t, { hash: "#/train?v=1&recipe=classic&length=500000-examples" });
+  // Holds the run before its first batch, unknown to the page, until the window hears "resume".
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (/** @type {string[]} */ message) {
+      post.call(this, message);
+      if (!message[1].startsWith('{"Train"')) return;
+      post.call(this, [message[0], '"Pause"', message[2]]);
+      addEventListener("resume", () => post.call(this, [message[0], '"Resume"', message[2]]));
+    };
+  });
+  await app.press("Start training", "Use this network");
+  await failToSolve(app);
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener("unmuddle-trained", resolve);
+        dispatchEvent(new Event("resume"));
+      }),
+  );
+  await page.goBack();
+  await solveWith(app, "my-classic");
+});
+
 test("a deleted network's weights never answer, whoever takes its name", async (t) => {
   const { app, page } = await openTrain(t, { hash: IDLE });
   await upload(page, "my-classic.safetensors", CLASSIC);

@@ -120,9 +120,9 @@ impl Component for CubePage {
             (None, _) => self.listeners.clear(),
             (Some(_), None) => {
                 let keys = keys::listen(send.clone());
-                let on_return = move |_: &Event| list_networks(send.clone());
-                let on_return = EventListener::new(&window(), "focus", on_return);
-                self.listeners = vec![keys, taps::guard(), on_return];
+                let list = move |_: &Event| list_networks(send.clone());
+                let on_return = EventListener::new(&window(), "focus", list.clone());
+                self.listeners = vec![keys, taps::guard(), on_return, database::on_trained(list)];
             }
             (Some(_), Some(_)) => {}
         }
@@ -171,6 +171,10 @@ impl Component for CubePage {
 
 impl CubePage {
     fn reduce(&mut self, action: Action) {
+        // A network that is still in training meets each muddle with its latest weights.
+        if matches!(action, Action::Muddle { .. }) {
+            list_networks(self.store.send.clone());
+        }
         let before = self.store.settings.clone();
         let is_stored = matches!(action, Action::SettingsStored(_));
         let state = Rc::make_mut(&mut self.store.state);

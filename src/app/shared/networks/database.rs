@@ -6,18 +6,20 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+use gloo_events::EventListener;
 use idb::{Database, Error, ObjectStore, TransactionMode as Mode};
 use js_sys::{Date, Object, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::{Kept, free_name, plain_name, summary};
-use crate::app::shared::browser::{call_navigator, fresh_seed};
+use crate::app::shared::browser::{call_navigator, fresh_seed, window};
 use crate::cube::Size;
 use crate::nn::ModelFile;
 
 const DATABASE: &str = "unmuddle.networks";
 const STORE: &str = "networks";
 const VERSION: f64 = 1.0;
+const TRAINED_EVENT: &str = "unmuddle-trained";
 
 thread_local! {
     /// Records on their way to the database, and those that it refused, which are marked `true`.
@@ -26,6 +28,15 @@ thread_local! {
 
 pub fn new_id() -> String {
     format!("kept:{:016x}", fresh_seed())
+}
+
+/// Tells this tab's other pages that a run has ended, and its last weights can be loaded.
+pub fn announce_trained() {
+    drop(web_sys::Event::new(TRAINED_EVENT).and_then(|event| window().dispatch_event(&event)));
+}
+
+pub fn on_trained(react: impl FnMut(&web_sys::Event) + 'static) -> EventListener {
+    EventListener::new(&window(), TRAINED_EVENT, react)
 }
 
 /// Asks the browser not to clear its storage when space runs short, and says whether it agreed.

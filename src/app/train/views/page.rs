@@ -223,6 +223,7 @@ impl TrainPage {
             (true, None) => {
                 // Its last curves came after its last weights.
                 self.keep(context);
+                database::announce_trained();
                 (self.weights, self.leave_warning, self.awaits_network) = (None, None, false);
             }
             _ => {}
