@@ -99,10 +99,6 @@ impl Stickers {
         Size::THREE.position_of(sticker).map(|part| part / 2)
     }
 
-    pub fn index_at(position: Vector, face: Face) -> Option<usize> {
-        Size::THREE.sticker_at(position.map(|part| part * 2), face)
-    }
-
     /// The stickers of one of the 20 slots.
     pub fn of_slot(slot: usize) -> &'static [usize] {
         match slot.checked_sub(CORNERS) {

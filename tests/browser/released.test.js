@@ -13,7 +13,7 @@ const moves = (page) => folded(page, "list", "Solution").locator("li");
 const assertNoAlert = async (page) => assert.equal((await page.getByRole("alert").allTextContents()).join(""), "");
 
 /** Fills the browser's storage as that version did, from an empty page of the site's origin. */
-async function store({ page, site }) {
+async function store({ page, site }, stored = RELEASED) {
   const empty = { contentType: "text/html", body: '<link rel="icon" href="icons/icon.svg">' };
   await page.route(`${site.url}empty`, (route) => route.fulfill(empty));
   await page.goto(`${site.url}empty`);
@@ -25,7 +25,7 @@ async function store({ page, site }) {
     await new Promise((resolve) => (opening.onsuccess = resolve));
     opening.result.close();
   };
-  await page.evaluate(fill, [RELEASED, [...MODEL]]);
+  await page.evaluate(fill, [stored, [...MODEL]]);
 }
 
 test("cube links open their cube, at their step of their solution", async (t) => {
@@ -68,6 +68,20 @@ test("stored settings hold, and the stored network that they name solves", async
   const saved = JSON.parse(await page.evaluate(() => localStorage.getItem("unmuddle.cube")));
   const expected = { ...JSON.parse(RELEASED.settings), version: saved.version, difficulty: 1 };
   assert.deepEqual(saved, { ...saved, ...expected });
+});
+
+test("a stored network is not taken for one that has since shipped under its name", async (t) => {
+  const settings = RELEASED.settings.replace('"mine"', '"pocket"');
+  const stored = { settings, network: { ...RELEASED.network, name: "pocket" } };
+  const { page } = await openApp(t, { before: (app) => store(app, stored) });
+  await page.getByRole("slider", { name: "Difficulty" }).fill("1");
+  await page.getByRole("button", { name: "Muddle", exact: true }).click();
+  await page.getByRole("status").filter({ hasText: "Muddled" }).waitFor();
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  // The shipped network of that name solves only a 2×2×2.
+  await moves(page).first().waitFor({ state: "attached" });
+  assert.equal(await folded(page, "combobox", "Network").inputValue(), "pocket");
+  await assertNoAlert(page);
 });
 
 test("a stored network downloads as the file that it was", async (t) => {

@@ -10,7 +10,7 @@ use crate::app::shared::browser::{fetch_model, window};
 use crate::app::shared::networks::database;
 use crate::app::shared::worker::client::{Client, Event};
 use crate::cube::Stickers;
-use crate::cube::networks::shipped;
+use crate::cube::networks::Family;
 
 /// The models' files, and the revision that they were read for.
 type Fetched = Option<(u32, Vec<Vec<u8>>)>;
@@ -56,11 +56,12 @@ impl WorkerLink {
                 Event::Failed(failure) => WorkerEvent::Failed(failure),
             });
         }));
-        let (names, kept) = (store.models(), self.files.clone());
+        let (names, is_usual, kept) =
+            (store.models(), store.is_network_usual(), self.files.clone());
         let files = async move {
             let files = match kept.take().filter(|kept| kept.0 == revision) {
                 Some((_, files)) => files,
-                None => read_models(&names).await?,
+                None => read_models(&names, is_usual).await?,
             };
             kept.replace(Some((revision, files.clone())));
             Ok(files)
@@ -69,13 +70,14 @@ impl WorkerLink {
     }
 }
 
-async fn read_models(names: &[String]) -> Result<Vec<Vec<u8>>, String> {
+async fn read_models(names: &[String], is_usual: bool) -> Result<Vec<Vec<u8>>, String> {
     if names.is_empty() {
         return Err("This release has no network for a cube of this size.".into());
     }
     let mut files = Vec::new();
     for name in names {
-        files.push(match shipped::is_name(name) {
+        // A network kept by the first release may be named as one that has shipped since.
+        files.push(match is_usual || Family::named(name).is_some() {
             true => fetch_model(name).await?,
             false => database::load(name).await?,
         });

@@ -61,11 +61,6 @@ impl Route {
         format!("{}{}", address.split('#').next().unwrap_or_default(), self.hash_with(query))
     }
 
-    /// Rewrites this page's query, if it is showing. That adds no history and makes no new visit.
-    pub fn replace_query(self, query: &str) {
-        self.write(HistoryChange::Replace, query.into(), None);
-    }
-
     /// Sets this page's query and mark, if it is showing, and says whether that is done. A change
     /// that the browser refuses is tried again until it succeeds or another takes its place.
     pub fn write(self, change: HistoryChange, query: String, new_mark: Option<String>) -> bool {
