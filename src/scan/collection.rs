@@ -90,6 +90,9 @@ impl Collection {
     /// Exchanges left and right, as if every view had been taken through a mirror.
     pub fn mirror(&mut self) {
         self.slots.iter_mut().flatten().for_each(|view| *view = view.mirrored());
+        if self.is_guided() {
+            self.slots.swap(Face::R as usize, Face::L as usize);
+        }
     }
 
     /// A first guess at every sticker's colour, slot by slot.

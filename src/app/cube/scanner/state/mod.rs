@@ -188,8 +188,10 @@ impl Scan {
             self.refuse(&name, &cause);
             return self.faces.drop_view(slot);
         }
-        // While faces do not fit, the camera stays on: a better view of one may mend that.
-        if self.way == Way::Photos || reading.doubt != Some(Doubt::Misfit) {
+        // While faces do not fit, the camera stays on: a better view of one may mend that. With no
+        // centres to go by, it could not tell which misread face a view is to replace.
+        let may_mend = self.way == Way::Camera && !self.faces.is_guided();
+        if !may_mend || reading.doubt != Some(Doubt::Misfit) {
             self.review = Some(Review::new(&reading));
         }
         self.reading = Some(reading);

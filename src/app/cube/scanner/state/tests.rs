@@ -175,3 +175,27 @@ fn mirrored_photos_are_doubted_and_can_be_flipped_and_a_sticker_corrected() {
     assert_eq!(scan.stickers().unwrap()[20], cube[20].opposite());
     assert_eq!(scan.review.unwrap().selected_slot(), Some(Face::F));
 }
+
+#[test]
+fn an_even_size_seen_in_a_mirror_can_be_flipped() {
+    let (cube, mut scan) = (cube(Size::FOUR), Scan::new(Size::FOUR, Way::Photos));
+    let seen = [Face::U, Face::L, Face::F, Face::D, Face::R, Face::B];
+    scan.choose(seen.map(|face| ("a", Ok(view(&cube, face).mirrored()))).into());
+    assert_eq!(scan.review.as_ref().unwrap().doubt, Some(Doubt::Mirrored));
+    scan.play(ScanAction::Mirror);
+    assert_eq!((scan.stickers(), scan.reading.unwrap().doubt), (Some(cube), None));
+}
+
+#[test]
+fn an_even_size_with_a_misread_face_is_shown_at_once_with_that_face_ringed() {
+    let (cube, mut scan) = (cube(Size::FOUR), Scan::new(Size::FOUR, Way::Camera));
+    for (face, turns) in TOUR {
+        let mut view = view(&cube, face);
+        if face == Face::U {
+            (0..2).for_each(|i| view.colours[i] = COLOURS[cube[i].opposite() as usize]);
+        }
+        scan.show(view.turned(4 - turns));
+    }
+    let review = scan.review.unwrap();
+    assert!(review.doubt == Some(Doubt::Misfit) && review.ringed.contains(&0));
+}

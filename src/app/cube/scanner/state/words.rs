@@ -48,7 +48,12 @@ impl Scan {
             _ if self.waiting > 0 => format!("Reading the photos: {} to go…", self.waiting),
             (_, _, 0) if self.reading.is_none() => "Putting the faces together…".into(),
             (_, _, 0) => "These faces do not fit together yet. Show them again.".into(),
-            (Way::Camera, false, 6) => "Show each face, in any order and any way up.".into(),
+            (Way::Camera, false, 6) => {
+                format!(
+                    "Show each face of your {}, in any order and any way up.",
+                    self.faces.size()
+                )
+            }
             (Way::Photos, false, 6) => "Add a photo of each face, in any order.".into(),
             (_, false, 1) => format!("Still missing: the {} centre.", named(COLOUR_NAMES)),
             (_, false, _) => format!("Still missing: the {} centres.", named(COLOUR_NAMES)),
@@ -83,7 +88,9 @@ impl Scan {
             (None, Some(slot)) if self.faces.was_dropped(slot) => {
                 format!("Show the {} face again, any way up.", FACE_NAMES[slot as usize])
             }
-            (None, _) => "Show any face to begin, then follow the arrows.".into(),
+            (None, _) => {
+                format!("Show any face of your {}, then follow the arrows.", self.faces.size())
+            }
         }
     }
 }

@@ -113,7 +113,7 @@ impl Component for Viewfinder {
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &ViewfinderProps) -> bool {
-        self.wants_shot |= context.props().shots != old.shots;
+        self.wants_shot |= context.props().shots != old.shots && self.live.is_some();
         true
     }
 
