@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after as afterAll, test } from "node:test";
 import { faces, film, launchWithCamera, photo } from "./support/camera.js";
-import { after, openCube } from "./support/cube.js";
+import { after, linkTo, openCube } from "./support/cube.js";
 import { PHONE, assertAccessible, screenshot } from "./support/harness.js";
 
 const CUBE = after("R U2 F' L D B2 R' U F2 D'");
@@ -30,6 +30,16 @@ async function openWays(t, options) {
   const app = await openCube(t, { browser, before: ({ page }) => page.addInitScript(watchCamera), ...options });
   await app.press("Solve my cube");
   return app;
+}
+
+/** From now on the page's camera sees only this face. */
+function holdUp({ page }, face) {
+  return page.evaluate(async (bytes) => {
+    const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const canvas = Object.assign(document.createElement("canvas"), { width: picture.width, height: picture.height });
+    setInterval(() => canvas.getContext("2d").drawImage(picture, 0, 0), 200);
+    navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();
+  }, Array.from(photo("", face, { angle: 1.7 }).buffer));
 }
 
 function camerasOn({ page }, count) {
@@ -126,8 +136,8 @@ test("bad photos are named, the others are kept, and a sticker can be corrected"
     photo("back.png", FACES[5], { angle: 3 }),
   );
   await app.reads("Still missing: the red, green, yellow and orange centres.");
-  await app.alerts(/table.png” shows no face.*again.png” shows the same face as “top.png/);
-  await app.alerts(/notes.jpg” is not a picture.*huge.png” is 40000 by 40000 pixels/);
+  await app.alerts(/table.png” shows no face.*again.png” shows the same face as “top.png/s);
+  await app.alerts(/notes.jpg” is not a picture.*huge.png” is 40000 by 40000 pixels/s);
   await assertAccessible(app.page);
   await screenshot(app.page, "scan-photos");
 
@@ -158,4 +168,45 @@ test("a cube with a flipped edge is told so", async (t) => {
   await app.page.getByLabel("Photos").setInputFiles(photos);
   await app.alerts(/flipped/);
   await screenshot(app.page, "scan-flipped-desktop");
+});
+
+test("a 2×2×2's photos are read the way up that their EXIF data says", async (t) => {
+  const app = await openWays(t, SMALL_PHONE);
+  const corners = FACES.map((face) => [0, 2, 6, 8].map((cell) => face[cell]).join(""));
+  const photos = corners.map((face, at) => photo(`${at}.png`, face, { exifTurned: at === 2 }));
+  await app.page.getByLabel("Photos").setInputFiles(photos[0]);
+  await app.alerts(/seems to show a 2×2×2, not a 3×3×3. If so, go back/);
+  await app.press("Back");
+  await app.page.getByRole("radio", { name: "2×2" }).check();
+  await app.page.getByLabel("Photos").setInputFiles(photos);
+  await app.reads("All six faces fit together.");
+  await screenshot(app.page, "scan-review-two");
+  await app.press("Use this cube");
+  await app.shows(corners.join(""));
+});
+
+test("the holding line names the real colours of a cube with another scheme", async (t) => {
+  const app = await openWays(t);
+  const scheme = { U: "U", R: "B", F: "R", D: "F", L: "D", B: "L" };
+  const photos = FACES.map((face, at) => photo(`${at}.png`, face.replace(/./g, (letter) => scheme[letter])));
+  await app.page.getByLabel("Photos").setInputFiles(photos);
+  await app.reads(/All six faces fit together.*white on top, red facing you/);
+  await app.press("Use this cube");
+  await app.button("Next move").waitFor();
+  await app.reads(/white on top, red facing you/);
+});
+
+test("a slip is found from the faces that the camera is shown", async (t) => {
+  const real = faces(after("R U2 F' L D B2 B2 D L' F"));
+  const app = await openCube(t, { browser, ...SMALL_PHONE, hash: linkTo("R U2 F' L D B2", "B2 D' L' F U2 R'") });
+  await app.press(...Array(4).fill("Next move"), "My cube doesn't match");
+  const cursor = app.page.locator(".is-cursor");
+  do {
+    const [side] = (await cursor.getAttribute("aria-label")).split(" ");
+    await holdUp(app, real[["top", "right", "front", "bottom", "left", "back"].indexOf(side)]);
+    await app.press("Use the camera");
+    await screenshot(app.page, "scan-slip");
+    await cursor.or(app.button("Go on")).waitFor();
+  } while (await cursor.count());
+  await app.reads("At move 2, you probably turned the bottom face (yellow) the wrong way.");
 });

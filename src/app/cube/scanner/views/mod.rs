@@ -135,7 +135,7 @@ fn Gathering(
                 </div>
             }
             if !scan.problems.is_empty() {
-                <Alert message={scan.problems.join(" ")} />
+                <Alert message={scan.problems.join("\n")} />
             }
             {slots(look, scan, send)}
             <div class="step-actions">
