@@ -13,7 +13,7 @@ use unmuddle::cli::scan::read_view;
 use unmuddle::cube::{Face, Size};
 use unmuddle::scan::assembly::assemble_with;
 use unmuddle::scan::colour::fitting::{Labelled, fit};
-use unmuddle::scan::colour::{Model, shades};
+use unmuddle::scan::colour::{Model, guess, shades};
 use unmuddle::scan::{Reading, View, cell_before_turns};
 
 #[derive(Deserialize)]
@@ -53,6 +53,11 @@ fn main() -> anyhow::Result<()> {
     }
     let pictures = 6 * cases.len();
     println!("{pictures} faces found, in {:.0?} each.", started.elapsed() / pictures.max(1) as u32);
+    let alone = cases.iter().flat_map(|Case { cube: (views, colours), .. }| {
+        let faces = views.chunks(1).zip(colours.chunks(colours.len() / 6));
+        faces.filter(|&(view, colours)| guess(view) == colours)
+    });
+    println!("{} of them are wholly right when read alone.", alone.count());
     println!("| Size | Colour model | Cubes | Right | Right and sure | Wrong but sure |");
     println!("| --- | --- | --- | --- | --- | --- |");
     for size in Size::ALL {

@@ -39,6 +39,14 @@ pub struct Args {
 pub struct BadImage {
     kind: &'static str,
     cause: String,
+    /// What came nearest to a face.
+    faint: Option<View>,
+}
+
+impl BadImage {
+    fn new(kind: &'static str, cause: String) -> BadImage {
+        BadImage { kind, cause, faint: None }
+    }
 }
 
 /// Why there is no cube to solve.
@@ -82,7 +90,8 @@ fn read_cube(args: &Args) -> Result<Reading, Failure> {
         }
         match read_view(path, args.size) {
             Ok(view) => views.push(view),
-            Err(BadImage { kind, cause }) => {
+            Err(BadImage { kind, cause, faint }) => {
+                views.extend(faint);
                 let first = || Failure { kind: kind.into(), message: String::new(), files: vec![] };
                 let Failure { message, files, .. } = failure.get_or_insert_with(first);
                 let gap = if files.is_empty() { "" } else { " " };
@@ -91,10 +100,12 @@ fn read_cube(args: &Args) -> Result<Reading, Failure> {
             }
         }
     }
+    let read = || assemble(&std::array::from_fn(|index| views[index].clone()));
     if let Some(failure) = failure {
-        return Err(failure);
+        let reading = (views.len() == 6).then(read);
+        return reading.filter(|reading| reading.bears_out(failure.files.len())).ok_or(failure);
     }
-    let reading = assemble(&std::array::from_fn(|index| views[index].clone()));
+    let reading = read();
     let Some(files) = reading.repeated.map(|pair| pair.map(name)) else { return Ok(reading) };
     let message = format!("{} and {} show the same face, so one is missing.", files[0], files[1]);
     Err(Failure { kind: "repeated-face".into(), message, files: files.into() })
@@ -110,13 +121,20 @@ pub fn read_view(path: &Path, size: Size) -> Result<View, BadImage> {
     let mut decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();
     check_size(width.into(), height.into())
-        .map_err(|error| BadImage { kind: "too-large", cause: error.to_string() })?;
+        .map_err(|error| BadImage::new("too-large", error.to_string()))?;
     limits.reserve(decoder.total_bytes())?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let pixels = DynamicImage::from_decoder(decoder)?.into_rgb8();
     let picture = Picture::reduced(width as usize, &pixels).ok_or(NoFace::Nothing(size))?;
-    let view = View::find(&picture, size)?;
-    Ok(match orientation {
+    let upright = |view| oriented(view, orientation);
+    View::find(&picture, size).map(upright).map_err(|error| BadImage {
+        faint: View::find_faint(&picture, size).map(upright),
+        ..error.into()
+    })
+}
+
+fn oriented(view: View, orientation: Orientation) -> View {
+    match orientation {
         Orientation::NoTransforms => view,
         Orientation::Rotate90 => view.turned(1),
         Orientation::Rotate180 => view.turned(2),
@@ -125,7 +143,7 @@ pub fn read_view(path: &Path, size: Size) -> Result<View, BadImage> {
         Orientation::Rotate90FlipH => view.turned(1).mirrored(),
         Orientation::FlipVertical => view.turned(2).mirrored(),
         Orientation::Rotate270FlipH => view.turned(3).mirrored(),
-    })
+    }
 }
 
 /// A decoder must seek, and a pipe with no writer would wait for ever.
@@ -203,13 +221,13 @@ impl From<NoFace> for BadImage {
             NoFace::OtherSize { seen, .. } => format!(". If so, add --size {}", seen.width()),
             NoFace::Nothing(_) => String::new(),
         };
-        BadImage { kind: "no-face", cause: format!("{error}{advice}") }
+        BadImage::new("no-face", format!("{error}{advice}"))
     }
 }
 
 impl From<std::io::Error> for BadImage {
     fn from(error: std::io::Error) -> BadImage {
-        BadImage { kind: "unreadable", cause: format!("could not be read: {error}") }
+        BadImage::new("unreadable", format!("could not be read: {error}"))
     }
 }
 
@@ -220,6 +238,6 @@ impl From<ImageError> for BadImage {
             ImageError::Unsupported(_) => ("unreadable", "is not a JPEG, PNG or WebP picture"),
             _ => ("unreadable", "is damaged, and could not be decoded"),
         };
-        BadImage { kind, cause: cause.into() }
+        BadImage::new(kind, cause.into())
     }
 }

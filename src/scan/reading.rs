@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::cube::{Face, Stickers};
 
+/// How many of the six views may be faint.
+const MOST_FAINT: usize = 3;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
     /// Each sticker's colour. They make real pieces, but a cube that was put together wrongly is
@@ -41,6 +44,13 @@ pub enum Doubt {
 }
 
 impl Reading {
+    /// Whether so many faint views among the six were faces after all: clutter does not complete
+    /// a cube that can be solved.
+    pub fn bears_out(&self, faint: usize) -> bool {
+        let fits = matches!(self.doubt, None | Some(Doubt::Close | Doubt::Mirrored));
+        faint <= MOST_FAINT && fits && self.stickers.check().is_ok()
+    }
+
     /// The stickers, each named after the face that its colour belongs on.
     pub fn state(&self) -> Stickers {
         let home =

@@ -48,6 +48,13 @@ impl View {
         }
     }
 
+    /// What comes nearest to a face in a photograph that `find` has refused. It may be anything,
+    /// until `Reading::bears_out` says otherwise.
+    pub fn find_faint(picture: &Picture, size: Size) -> Option<View> {
+        let sighting = Finder::new(picture, Reach::Near)?.find_faint(size)?;
+        Some(View::sample(picture, size, &sighting))
+    }
+
     pub(super) fn sample(picture: &Picture, size: Size, sighting: &Sighting) -> View {
         let Sighting { lattice, evidence } = *sighting;
         let mut view = View { size, colours: Vec::new(), glare: 0, evidence };

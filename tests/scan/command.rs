@@ -4,9 +4,10 @@ use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, RgbImage, imageops};
 use serde_json::json;
 use unmuddle::cube::{Face, Size, Stickers, parse_layer_moves};
+use unmuddle::scan::View;
 
 use crate::cube;
-use crate::studio::{HEIGHT, Shot, WIDTH};
+use crate::studio::{Body, HEIGHT, Shot, WIDTH};
 use crate::support::Folder;
 
 const FILES: [&str; 6] = ["1.jpg", "2.png", "3.webp", "4.png", "5.png", "6.png"];
@@ -90,4 +91,21 @@ fn a_flipped_edge_is_reported_and_not_repaired() {
     let reply = &folder_with(&cube).run(&scan("--json")).ends(1, "").json()[0];
     assert_eq!((&reply["error"]["kind"], &reply["state"]), (&json!("flipped-edge"), &json!(cube)));
     assert_eq!(reply["sure"], false);
+}
+
+#[test]
+fn a_face_too_faint_to_be_found_alone_is_read_only_if_it_completes_the_cube() {
+    let (cube, other) = (cube(Size::THREE, 4), cube(Size::THREE, 5));
+    let folder = folder_with(&cube);
+    let spoil = |stickers: &[Face]| {
+        let shot = |noise: u8| Shot { body: Body::Stickerless, noise: noise.into(), ..Shot::PLAIN };
+        let is_refused = |shot: &Shot| View::find(&shot.picture(stickers), Size::THREE).is_err();
+        let bytes = (40..=255).step_by(15).map(shot).find(is_refused).unwrap().bytes(stickers);
+        let image = RgbImage::from_raw(WIDTH as u32, HEIGHT as u32, bytes).unwrap();
+        image.save(folder.path("5.png")).unwrap();
+    };
+    spoil(cube.face(Face::L));
+    assert_eq!(folder.run(&scan("")).succeeds().out.trim(), cube.to_string());
+    spoil(other.face(Face::L));
+    folder.run(&scan("")).ends(1, "5.png shows no face");
 }

@@ -143,3 +143,15 @@ fn an_even_sizes_face_held_sideways_is_turned_and_doubted() {
     assert_eq!((reading.stickers, reading.doubt), (cube, Some(Doubt::Turned)));
     assert_eq!(reading.doubtful, (48..64).collect::<Vec<_>>());
 }
+
+#[test]
+fn views_with_no_colours_to_tell_apart_are_never_sure() {
+    for size in Size::ALL {
+        for colour in [[0; 3], [255; 3], [255, 0, 255]] {
+            let view =
+                View { size, colours: vec![colour; size.per_face()], glare: 0, evidence: 5.0 };
+            let reading = assemble(&std::array::from_fn(|_| view.clone()));
+            assert!(reading.doubt.is_some() && !reading.bears_out(1), "{size}, {colour:?}");
+        }
+    }
+}

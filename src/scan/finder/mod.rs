@@ -15,7 +15,8 @@ use plane::Plane;
 const POLISHED: usize = 10;
 /// For faces 2, 3 and 4 cells wide. A 2×2 grid is the easiest to come by in clutter.
 const LEAST_EVIDENCE: [f32; 3] = [3.9, 3.1, 2.9];
-/// The least evidence for a face that is taken by hand, and for one that needs no second look.
+/// The least evidence for a face that something else vouches for, and for one that needs no
+/// second look.
 const FAINT: f32 = 2.0;
 pub const CLEAR: f32 = 4.5;
 const MOST_CONTINUATION: f32 = 0.68;
@@ -60,7 +61,7 @@ impl Finder {
         self.accept(self.best_fit(size)?)
     }
 
-    /// The same for someone who insists that there is a face, and only a faint one is asked for.
+    /// The same, where there is reason to think that there is a face: a faint one will do.
     pub fn find_faint(&self, size: Size) -> Option<Sighting> {
         self.best_fit(size).filter(|fit| fit.evidence() >= FAINT).map(|fit| self.sighting(fit))
     }

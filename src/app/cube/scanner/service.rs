@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::state::Refusal;
 use crate::app::shared::worker::{Outbox, Service};
 use crate::cube::Size;
 use crate::scan::live::{Glimpse, Tracker};
@@ -36,7 +37,7 @@ pub enum Request {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Reply {
     Frame(Glimpse),
-    Photo(Result<View, NoFace>),
+    Photo(Result<View, Refusal>),
     Assembled { revision: u32, reading: Box<Reading> },
 }
 
@@ -58,8 +59,8 @@ impl Service for ScanService {
                 Reply::Frame(picture(pixels).map(watch).unwrap_or_default())
             }
             Request::Photo { pixels, size } => {
-                let photo = picture(pixels).ok_or(NoFace::Nothing(size));
-                Reply::Photo(photo.and_then(|photo| View::find(&photo, size)))
+                let photo = picture(pixels).ok_or("was not read".into());
+                Reply::Photo(photo.and_then(|photo| read_photo(&photo, size)))
             }
             Request::Assemble { revision, views } => {
                 Reply::Assembled { revision, reading: assemble(&views).into() }
@@ -70,4 +71,14 @@ impl Service for ScanService {
     fn step(&mut self, _now: f64, _outbox: &mut Outbox<Reply>) -> bool {
         false
     }
+}
+
+fn read_photo(photo: &Picture, size: Size) -> Result<View, Refusal> {
+    View::find(photo, size).map_err(|error| {
+        let advice = match error {
+            NoFace::OtherSize { .. } => ". If so, go back and choose that size",
+            NoFace::Nothing(_) => "",
+        };
+        Refusal { cause: format!("{error}{advice}"), faint: View::find_faint(photo, size) }
+    })
 }

@@ -1,5 +1,6 @@
 //! A scan from its first face to the look at the result. No DOM.
 
+mod photos;
 mod review;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -11,6 +12,8 @@ use crate::cube::{Face, Size};
 use crate::scan::collection::{Collection, Outcome};
 use crate::scan::live::Take;
 use crate::scan::{Doubt, Reading, View};
+use photos::Faint;
+pub use photos::Refusal;
 pub use review::Review;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +41,8 @@ pub struct Scan {
     places: VecDeque<Face>,
     /// The file that each view came from.
     files: Vec<(String, View)>,
+    /// Photographs that are refused unless the others bear them out.
+    faint: Vec<Faint>,
     /// The showing in which the camera last gave a face, and that face's slot.
     last_shown: Option<(u32, Face)>,
 }
@@ -48,8 +53,8 @@ pub enum ScanAction {
     Take(Take),
     /// So many photographs have been chosen.
     Expect(usize),
-    /// A file's name, and its face or words that read on from the name.
-    Photo(String, Result<View, String>),
+    /// A file's name, and its face.
+    Photo(String, Result<View, Refusal>),
     Assembled(u32, Reading),
     /// The worker stopped.
     Fail(String),
@@ -76,13 +81,15 @@ impl Scan {
             is_repeating: false,
             places: VecDeque::new(),
             files: Vec::new(),
+            faint: Vec::new(),
             last_shown: None,
         }
     }
 
     /// The views that the worker should assemble now, if any.
     pub fn to_assemble(&self) -> Option<[View; 6]> {
-        self.faces.complete().filter(|_| self.reading.is_none() && self.waiting == 0)
+        let views = self.faces.complete().or_else(|| self.with_faint()?.complete());
+        views.filter(|_| self.reading.is_none() && self.waiting == 0)
     }
 
     pub fn apply(&mut self, action: ScanAction) {
@@ -95,23 +102,24 @@ impl Scan {
             ScanAction::Expect(count) => {
                 if self.waiting == 0 {
                     self.problems.clear();
+                    self.faint.clear();
                     self.places = self.faces.missing().into();
                 }
                 (self.way, self.waiting) = (Way::Photos, self.waiting + count);
             }
-            ScanAction::Photo(name, view) => {
-                self.waiting = self.waiting.saturating_sub(1);
-                // An even size's photograph keeps its place, even if one before it was refused.
-                let place = self.places.pop_front().filter(|_| self.faces.is_guided());
-                if let Err(cause) = view.and_then(|view| self.add_photo(&name, view, place)) {
-                    self.refuse(&name, &cause);
+            ScanAction::Photo(name, view) => self.take_photo(name, view),
+            ScanAction::Assembled(revision, reading) if revision == self.revision => {
+                if self.faces.missing().is_empty() {
+                    self.receive(reading);
+                } else if self.waiting == 0 {
+                    self.settle_faint(&reading);
                 }
             }
-            ScanAction::Assembled(revision, reading) if revision == self.revision => {
-                self.receive(reading);
-            }
             ScanAction::Assembled(..) => {}
-            ScanAction::Fail(message) => self.problems.push(message),
+            ScanAction::Fail(message) => {
+                self.problems.push(message);
+                self.refuse_faint();
+            }
             ScanAction::Review => self.review = self.reading.as_ref().map(Review::new),
             ScanAction::Retake(slot) => {
                 self.faces.drop_view(slot);
@@ -125,6 +133,9 @@ impl Scan {
             ScanAction::GuessAgain => self.review.iter_mut().for_each(Review::guess_again),
             ScanAction::Select(sticker) => self.review.iter_mut().for_each(|r| r.select(sticker)),
             ScanAction::Recolour(colour) => self.review.iter_mut().for_each(|r| r.recolour(colour)),
+        }
+        if self.waiting == 0 && self.with_faint().is_none() {
+            self.refuse_faint();
         }
         if self.faces != before {
             (self.reading, self.review) = (None, None);
@@ -149,44 +160,9 @@ impl Scan {
         self.is_repeating = outcome != Outcome::Added && still_shown.is_none();
     }
 
-    fn add_photo(&mut self, name: &str, view: View, place: Option<Face>) -> Result<(), String> {
-        // An even size's faces may look alike, so there only the very same picture is a repeat.
-        let is_repeat = |held: &&View| !self.faces.is_guided() || **held == view;
-        if let Some(held) =
-            self.faces.find(&view).and_then(|s| self.faces.view(s)).filter(is_repeat)
-        {
-            return Err(self.same_face_as(held));
-        }
-        let slot = place.or(self.faces.missing().first().copied());
-        let slot = slot.ok_or("was not needed: there are six faces")?;
-        self.files.push((name.to_owned(), view.clone()));
-        self.faces.put(slot, view);
-        Ok(())
-    }
-
-    fn refuse(&mut self, name: &str, cause: &str) {
-        self.problems.push(format!("“{name}” {cause}."));
-    }
-
-    fn file_of(&self, view: &View) -> Option<&str> {
-        self.files.iter().rev().find(|(_, own)| own == view).map(|(name, _)| name.as_str())
-    }
-
-    fn same_face_as(&self, view: &View) -> String {
-        match self.file_of(view) {
-            Some(name) => format!("shows the same face as “{name}”"),
-            None => "shows a face that was taken already".into(),
-        }
-    }
-
     fn receive(&mut self, reading: Reading) {
-        let repeat = reading.repeated.filter(|_| self.way == Way::Photos).and_then(|[a, b]| {
-            let [earlier, later] = [a, b].map(|slot| self.faces.view(Face::ALL[slot]));
-            Some((Face::ALL[b], self.file_of(later?)?.to_owned(), self.same_face_as(earlier?)))
-        });
-        if let Some((slot, name, cause)) = repeat {
-            self.refuse(&name, &cause);
-            return self.faces.drop_view(slot);
+        if self.way == Way::Photos && self.drop_repeat(&reading).is_some() {
+            return;
         }
         // While faces do not fit, the camera stays on: a better view of one may mend that. With no
         // centres to go by, it could not tell which misread face a view is to replace.

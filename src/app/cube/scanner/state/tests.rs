@@ -21,7 +21,7 @@ impl Scan {
     /// Also answers as the worker would.
     fn play(&mut self, action: ScanAction) {
         self.apply(action);
-        if let Some(views) = self.to_assemble() {
+        while let Some(views) = self.to_assemble() {
             self.apply(ScanAction::Assembled(self.revision, assemble(&views)));
         }
     }
@@ -30,7 +30,7 @@ impl Scan {
         self.play(ScanAction::Take(Take { view, showing: self.revision, is_by_hand: false }));
     }
 
-    fn choose(&mut self, photos: Vec<(&str, Result<View, String>)>) {
+    fn choose(&mut self, photos: Vec<(&str, Result<View, Refusal>)>) {
         self.play(ScanAction::Expect(photos.len()));
         photos.into_iter().for_each(|(name, view)| self.play(ScanAction::Photo(name.into(), view)));
     }
@@ -198,4 +198,22 @@ fn an_even_size_with_a_misread_face_is_shown_at_once_with_that_face_ringed() {
     }
     let review = scan.review.unwrap();
     assert!(review.doubt == Some(Doubt::Misfit) && review.ringed.contains(&0));
+}
+
+#[test]
+fn a_faint_photo_is_kept_only_if_the_others_bear_it_out() {
+    for size in Size::ALL {
+        let cube = cube(size);
+        let scanned = |faint: View, count: usize| {
+            let mut photos = Face::ALL.map(|face| ("a", Ok(view(&cube, face)))).to_vec();
+            photos[1] = ("b", Err(Refusal { faint: Some(faint), .."is blank".into() }));
+            let mut scan = Scan::new(size, Way::Photos);
+            scan.choose(photos[..count].to_vec());
+            (scan.stickers(), scan.problems.join(" "), scan.faces.missing().len())
+        };
+        let (own, other) = (view(&cube, Face::R), view(&Stickers::solved(size), Face::R));
+        assert_eq!(scanned(own.clone(), 6), (Some(cube), String::new(), 0));
+        assert_eq!(scanned(own, 5), (None, "“b” is blank.".into(), 2));
+        assert_eq!(scanned(other, 6), (None, "“b” is blank.".into(), 1));
+    }
 }

@@ -46,7 +46,7 @@ impl Scan {
         let named = |names: [&str; 6]| listed(missing.iter().map(|&slot| names[slot as usize]));
         match (self.way, self.faces.is_guided(), missing.len()) {
             _ if self.waiting > 0 => format!("Reading the photos: {} to go…", self.waiting),
-            (_, _, 0) if self.reading.is_none() => "Putting the faces together…".into(),
+            _ if self.to_assemble().is_some() => "Putting the faces together…".into(),
             (_, _, 0) => "These faces do not fit together yet. Show them again.".into(),
             (Way::Camera, false, 6) => {
                 format!(

@@ -10,7 +10,7 @@ use yew::Callback;
 
 use super::pixels::decode;
 use crate::app::cube::scanner::service::{Reply, Request, ScanService};
-use crate::app::cube::scanner::state::ScanAction;
+use crate::app::cube::scanner::state::{Refusal, ScanAction};
 use crate::app::shared::worker::client::{Client, Event};
 use crate::cube::Size;
 use crate::scan::View;
@@ -66,12 +66,12 @@ impl Reader {
                     reader.is_photo_sent.set(true);
                     reader.ask(&Request::Photo { pixels, size: reader.size }, &bytes);
                 }
-                Err(cause) => reader.finish_photo(Err(cause)),
+                Err(cause) => reader.finish_photo(Err(cause.as_str().into())),
             }
         });
     }
 
-    fn finish_photo(self: &Rc<Self>, view: Result<View, String>) {
+    fn finish_photo(self: &Rc<Self>, view: Result<View, Refusal>) {
         self.is_photo_sent.set(false);
         let Some(file) = self.photos.borrow_mut().pop_front() else { return };
         self.send.emit(ScanAction::Photo(file.name(), view));
@@ -92,9 +92,7 @@ impl Reader {
 
     fn hear(self: &Rc<Self>, event: Event<Reply>) {
         match event {
-            Event::Reply(Reply::Photo(view), _) => {
-                self.finish_photo(view.map_err(|e| e.to_string()))
-            }
+            Event::Reply(Reply::Photo(view), _) => self.finish_photo(view),
             Event::Reply(Reply::Assembled { revision, reading }, _) => {
                 self.send.emit(ScanAction::Assembled(revision, *reading));
             }
