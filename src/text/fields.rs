@@ -4,12 +4,13 @@ use super::value::Value;
 use super::{listed, quoted};
 
 /// What is wanted at the end, or how to get there, in the languages of timers and data sets.
-const GOALS: [&str; 22] = [
+const GOALS: [&str; 23] = [
     "solution",
     "solved",
     "goal",
     "target",
     "answer",
+    "expected",
     "inverse",
     "reconstruction",
     "soln",
@@ -83,6 +84,10 @@ pub trait Subject {
     fn fit(&self, value: &Value) -> Fit;
     fn puzzle(&self, value: &Value, kind: Option<&Self::Kind>) -> Option<Self::Puzzle>;
     fn kind(&self, fields: &[Field]) -> Option<Self::Kind>;
+    /// What a key says of the puzzles under it.
+    fn kind_named(&self, _key: &str) -> Option<Self::Kind> {
+        None
+    }
 }
 
 /// The words of `extraScrambles` or `solution_state`, in lower case.

@@ -101,13 +101,14 @@ impl<'a, S: Subject> Search<'a, '_, S> {
     }
 
     fn record(&mut self, all: Vec<Field<'a>>, outer: &Place<'a, '_, S::Kind>) {
-        let kind = self.subject.kind(&all).or(outer.kind.clone());
+        let subject = self.subject;
+        let kind = subject.kind(&all).or(outer.kind.clone());
         let place_of = |field: &Field<'a>, is_named| Place {
             name: if field.name.is_empty() { outer.name } else { field.name },
             wanted: outer.wanted,
             is_named,
             is_in_list: false,
-            kind: kind.clone(),
+            kind: subject.kind_named(field.name).or(kind.clone()),
         };
         if let Some(field) = outer.wanted.and_then(|wanted| fields::named(&all, wanted)) {
             let place = Place { wanted: None, ..place_of(&field, true) };

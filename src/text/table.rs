@@ -2,11 +2,16 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::Lines;
+use super::{Lines, fields};
 
 pub const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 /// The most lines in one row.
 const MOST_LINES: usize = 48;
+/// What a row that sums up the others starts with.
+const SUMMARIES: [&str; 12] = [
+    "total", "sum", "mean", "average", "avg", "ao", "mo", "best", "worst", "median", "count",
+    "subtotal",
+];
 
 /// A row's cells, without the quotes and spaces around them.
 pub fn cells(row: &str, delimiter: char) -> Vec<String> {
@@ -37,6 +42,13 @@ pub fn ends_in_quotes(row: &str, delimiter: char) -> bool {
     row.contains('"') && count("") == count(&delimiter.to_string())
 }
 
+/// Whether a row starts as one of totals does.
+pub fn is_summary(cells: &[String]) -> bool {
+    let first_cells = cells.iter().filter(|cell| !cell.is_empty()).take(2);
+    let mut words = first_cells.flat_map(|cell| fields::words(cell).into_iter().take(2));
+    words.any(|word| SUMMARIES.contains(&word.trim_end_matches('s')))
+}
+
 /// A table's first row.
 #[derive(Clone, Debug)]
 pub struct Header {
@@ -59,7 +71,12 @@ impl Header {
     /// What divides a row. Twisty Timer writes commas in its header, and semicolons below.
     pub fn delimiter_of(&self, row: &str) -> char {
         let fits = |&delimiter: &char| cells(row, delimiter).len() == self.width();
-        let other = || DELIMITERS.into_iter().find(fits).filter(|_| self.width() > 2);
+        // The first line of a row with a line break in it has too few cells to fit.
+        let is_between_quotes = |delimiter: &char| row.contains(&format!("\"{delimiter}\""));
+        let other = || {
+            let other = DELIMITERS.into_iter().find(fits);
+            other.or(DELIMITERS.into_iter().find(is_between_quotes)).filter(|_| self.width() > 2)
+        };
         Some(self.delimiter).filter(fits).or_else(other).unwrap_or(self.delimiter)
     }
 

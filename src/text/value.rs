@@ -300,7 +300,8 @@ impl Parser<'_, '_> {
         }
         let closer = CLOSERS[OPENERS.iter().position(|&c| c == opener).unwrap_or(0)];
         self.at += 1;
-        let (mut entries, mut is_map, mut after_comma) = (Vec::new(), false, true);
+        let mut entries: Vec<(String, Value)> = Vec::new();
+        let (mut is_map, mut after_comma) = (false, true);
         loop {
             match self.upcoming()? {
                 c if c == closer => break,
@@ -317,8 +318,18 @@ impl Parser<'_, '_> {
                     if is_mixed && opener == '{' {
                         return Err(self.fault("a name and its value must have a colon between"));
                     }
-                    (is_map, after_comma) = (is_map || key.is_some(), false);
-                    entries.push((key.unwrap_or_default(), value));
+                    match (entries.last_mut().map(|(_, last)| &mut last.content), &value.content) {
+                        // Python joins the strings of ("abc" "def").
+                        (Some(Content::Text(start)), Content::Text(more))
+                            if opener == '(' && !after_comma && key.is_none() =>
+                        {
+                            start.push_str(more);
+                        }
+                        _ => {
+                            (is_map, after_comma) = (is_map || key.is_some(), false);
+                            entries.push((key.unwrap_or_default(), value));
+                        }
+                    }
                 }
             }
         }

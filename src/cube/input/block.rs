@@ -1,7 +1,7 @@
 //! Recognises stickers that are drawn over several lines: a net, or faces one after another.
 
 use super::symbols::{FEWEST_STICKERS, SLIPS, Symbols, net_rows};
-use super::{decoration, notation, reading, title};
+use super::{decoration, field, notation, reading, title};
 use crate::cube::Size;
 use crate::text::lines::{Lines, indent};
 
@@ -11,6 +11,9 @@ const LONGEST_ROW: usize = 36 + SLIPS;
 
 /// How many lines, from the next, make one block. Looks at no more lines than it must.
 pub fn length(lines: &mut Lines) -> Option<usize> {
+    if is_edges_then_corners(lines) {
+        return Some(2);
+    }
     let (mut block, mut symbols, mut length) = (String::new(), Symbols::default(), 0);
     let (mut may_have_gaps, mut first_is_moves, mut all_are_moves) = (false, false, true);
     let mut waits = true;
@@ -65,6 +68,14 @@ pub fn length(lines: &mut Lines) -> Option<usize> {
         (false, _) => symbols.may_be_stickers(),
     };
     is_block.then_some(length)
+}
+
+/// Reid's notation on two lines, each of which would pass for moves.
+fn is_edges_then_corners(lines: &mut Lines) -> bool {
+    let is_edges = |line: &str| line.split_whitespace().map(str::len).eq([2; 12]);
+    let Some(edges) = lines.peek(0).filter(|line| is_edges(line)) else { return false };
+    let corners = lines.peek_ready(1);
+    corners.is_some_and(|corners| field::in_reid_notation(&format!("{edges} {corners}")).is_some())
 }
 
 /// Whether more rows are worth waiting for, as they are not after `R U F` or `R U Q`.

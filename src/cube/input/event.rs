@@ -2,6 +2,7 @@
 
 use crate::cube::Size;
 use crate::text::fields::{self, Field};
+use crate::text::quoted;
 
 /// Each puzzle that is no cube, and its codes.
 const OTHERS: [(&str, &[&str]); 8] = [
@@ -22,6 +23,12 @@ const OTHERS: [(&str, &[&str]); 8] = [
 ];
 /// What a column or a field that names the puzzle may be called.
 const FIELD_WORDS: [&str; 6] = ["puzzle", "event", "size", "type", "cube", "discipline"];
+/// What a column may be called whose groups of solves are often named after their puzzle.
+const GROUP_WORDS: [&str; 4] = ["category", "session", "mode", "scrambler"];
+/// csTimer's scramble types that practise a stage or a subset of the 3×3×3.
+const DRILLS: &str = "edges corners ll pll oll lsll lsll2 zbll zzll zbls lse lsemu cmll cll ell coll \
+    2gll ttll eols wvls vls f2l eoline eocross easyc easyxc sbrx mt3qb mteole mttdr mt6cp mtcdrll \
+    mtl5ep 2gen 2genl 3gen_F 3gen_L RrU roux half";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -55,6 +62,19 @@ impl Event {
         }
     }
 
+    /// The puzzle of one of csTimer's scramble types. Dozens of other puzzles have the cube's
+    /// letters for their moves, so a type that is not known is not taken for a cube's.
+    pub fn of_scramble_type(code: &str) -> Option<Event> {
+        if code == "input" || code.starts_with("remote") {
+            return None;
+        }
+        let has_figures = |size: &Size| code.contains(&size.width().to_string().repeat(3));
+        let drill = DRILLS.split(' ').any(|drill| drill == code).then_some(Size::THREE);
+        let size = drill.or(Size::ALL.into_iter().find(has_figures));
+        let unknown = || Event::Other(format!("scramble type that is not known, {}", quoted(code)));
+        Some(Event::named(code).or(size.map(Event::Cube)).unwrap_or_else(unknown))
+    }
+
     pub fn of_width(width: usize) -> Option<Event> {
         let larger = (width > 4).then(|| Event::Other(format!("{width}×{width}×{width}")));
         Size::new(width).map(Event::Cube).or(larger)
@@ -62,6 +82,16 @@ impl Event {
 
     /// What a row or a record says of itself.
     pub fn of(row: &[Field]) -> Option<Event> {
+        let of_group = |field: &Field| {
+            let words = fields::words(field.name);
+            let is_group = GROUP_WORDS.iter().any(|known| fields::has_word(&words, known));
+            let is_name = is_group && field.text().parse::<u32>().is_err();
+            is_name.then(|| Event::named(field.text()))?
+        };
+        Event::stated_in(row).or_else(|| row.iter().find_map(of_group))
+    }
+
+    fn stated_in(row: &[Field]) -> Option<Event> {
         // In the WCA's JSON, an event is an "id" with "rounds".
         let has_rounds = row.iter().any(|field| field.name == "rounds");
         row.iter().find_map(|field| {

@@ -1,12 +1,14 @@
 //! Reads all of a text as one cube. Each character is the cube's, or a known kind of decoration.
 
-use super::symbols::Symbols;
+use super::symbols::{FEWEST_STICKERS, Symbols, longest_letter_run};
 use super::{COLOUR_NAMES, Entry, InputError, Kind, MAX_BYTES, Options};
 use super::{decoration, link, notation, reading, scramble};
 use crate::cube::{Face, Size, Stickers};
 
 /// The places of the pieces in Reid's notation, which is also how it writes a solved cube.
 const REID: &str = "UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR";
+/// So many face letters side by side may be stickers with some missing.
+const DOUBTFUL_RUN: usize = 20;
 
 /// `size` is what the text's own row says that it is, if it does.
 pub fn read(text: &str, options: &Options, size: Option<Size>) -> Result<Entry, InputError> {
@@ -39,7 +41,8 @@ pub fn read(text: &str, options: &Options, size: Option<Size>) -> Result<Entry, 
     {
         return Ok(entry);
     }
-    if symbols.cannot_be_moves() {
+    let run = longest_letter_run(&bare);
+    if symbols.cannot_be_moves() || run >= FEWEST_STICKERS {
         return as_stickers(&symbols);
     }
     let moves_for = size.or(options.size).unwrap_or_default();
@@ -47,6 +50,9 @@ pub fn read(text: &str, options: &Options, size: Option<Size>) -> Result<Entry, 
         (Ok(moves), _) => {
             let mut entry = notation::perform(&moves, moves_for);
             entry.notes.extend(scramble::doubt(&moves, moves_for).filter(|_| size.is_none()));
+            entry.notes.extend((run >= DOUBTFUL_RUN).then(|| {
+                format!("A run of {run} face letters was read as moves. If they are stickers, count again: a 3×3×3 has 54, and a 2×2×2 has 24.")
+            }));
             Ok(entry)
         }
         (Err(_), Some(stickers)) => stickers,
@@ -58,7 +64,7 @@ pub fn read(text: &str, options: &Options, size: Option<Size>) -> Result<Entry, 
 }
 
 /// Twelve edges and eight corners, each spelt by its colours.
-fn in_reid_notation(text: &str) -> Option<Stickers> {
+pub fn in_reid_notation(text: &str) -> Option<Stickers> {
     let words = text.split(|c: char| c.is_whitespace() || "\",".contains(c));
     let pieces: Vec<&str> = words.filter(|word| !word.is_empty()).take(21).collect();
     if !pieces.iter().map(|piece| piece.len()).eq(REID.split(' ').map(str::len)) {
@@ -85,5 +91,5 @@ fn is_numbered_layers(text: &str) -> bool {
         let layer = word.trim_start_matches('-').strip_prefix(['f', 'r', 'd']);
         layer.is_some_and(|layer| layer.parse::<u8>().is_ok())
     };
-    text.contains(['.', '0']) && text.split('.').all(is_move)
+    text.contains(['.', '0']) && text.split(['.', ' ']).all(is_move)
 }

@@ -71,6 +71,14 @@ impl<'a> Paste<'a> {
                 Record::Blank => {}
             }
         }
+        // A scramble, and the stickers or the link that it makes, are one cube.
+        if let [Found { entry: Ok(first), .. }, Found { entry: Ok(second), .. }] = &paste.cubes[..]
+            && first.stickers == second.stickers
+            && first.is_whole_scramble()
+            && second.moves.is_none()
+        {
+            paste.cubes.pop();
+        }
         Ok(paste)
     }
 
@@ -83,7 +91,12 @@ impl<'a> Paste<'a> {
             .iter()
             .filter(|found| found.entry.as_ref().is_ok_and(Entry::is_whole_scramble))
             .count();
-        let may_be_one = !self.has_skipped_moves && !is_table && complete <= 1;
+        let stands_alone = |found: &Found| {
+            let is_whole = |entry: &Entry| entry.moves.is_none() || entry.is_whole_scramble();
+            found.is_complete && found.entry.as_ref().is_ok_and(is_whole)
+        };
+        let is_list = complete > 1 || self.cubes.len() > 1 && self.cubes.iter().any(stands_alone);
+        let may_be_one = !self.has_skipped_moves && !is_table && !is_list;
         match whole {
             // Stickers may be spread over lines in any way.
             Ok(entry)

@@ -132,22 +132,18 @@ fn miscount(symbols: &Symbols) -> InputError {
 }
 
 fn by_labels(symbols: &Symbols) -> Result<Vec<char>, InputError> {
-    let refuse = |kind, message: String| Err(InputError::new(kind, message));
     if symbols.labels[0].1 > 0 {
-        return refuse(
-            Kind::Syntax,
-            "Some stickers come before the first face's label. Label every face, or none.".into(),
-        );
+        let message =
+            "Some stickers come before the first face's label. Label every face, or none.";
+        return Err(InputError::new(Kind::Syntax, message));
     }
     let ends = symbols.labels.iter().skip(1).map(|&(_, at)| at).chain([symbols.all.len()]);
     let mut faces: [Option<&[char]>; 6] = [None; 6];
     for (&(face, start), end) in symbols.labels.iter().zip(ends) {
         if faces[face as usize].replace(&symbols.all[start..end]).is_some() {
             let name = FACE_NAMES[face as usize];
-            return refuse(
-                Kind::Syntax,
-                format!("The {name} face is given twice. Give each face once."),
-            );
+            let message = format!("The {name} face is given twice. Give each face once.");
+            return Err(InputError::new(Kind::Syntax, message));
         }
     }
     let faces = faces.map(Option::unwrap_or_default);
@@ -162,10 +158,8 @@ fn by_labels(symbols: &Symbols) -> Result<Vec<char>, InputError> {
     let wrong = faces.iter().zip(FACE_NAMES).filter(|(face, _)| face.len() != per_face);
     let wrong = listed(wrong.map(|(face, name)| format!("the {name} face has {}", face.len())));
     if !wrong.is_empty() {
-        return refuse(
-            Kind::StickerCount,
-            format!("Each face needs {per_face} stickers, but {wrong}."),
-        );
+        let message = format!("Each face needs {per_face} stickers, but {wrong}.");
+        return Err(InputError::new(Kind::StickerCount, message));
     }
     Ok(faces.concat())
 }

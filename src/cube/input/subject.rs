@@ -109,4 +109,8 @@ impl Subject for Cubes<'_> {
     fn kind(&self, fields: &[Field]) -> Option<Event> {
         Event::of(fields)
     }
+
+    fn kind_named(&self, key: &str) -> Option<Event> {
+        Event::named(key)
+    }
 }

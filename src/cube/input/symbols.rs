@@ -207,7 +207,18 @@ pub fn is_face_letter(c: char) -> bool {
 
 /// How many moves have an amount, such as `R'` or `U2`. Among stickers, one may be a slip.
 pub fn marked_moves(text: &str) -> usize {
-    let pairs = text.chars().map(plain).zip(text.chars().map(plain).skip(1));
     let is_quoted = text.trim_start_matches([' ', '[', '(', '{']).starts_with('\'');
-    pairs.filter(|&(a, b)| is_face_letter(a) && (b == '2' || (b == '\'' && !is_quoted))).count()
+    let mut recent = [' '; 3];
+    let ends_move = |&c: &char| {
+        let [before, quote, letter] = recent;
+        recent = [quote, letter, c];
+        let is_in_quotes = is_quoted || quote == '\'' && !before.is_alphanumeric();
+        is_face_letter(letter) && (c == '2' || c == '\'' && !is_in_quotes)
+    };
+    text.chars().map(plain).filter(ends_move).count()
+}
+
+/// The most face letters that stand side by side.
+pub fn longest_letter_run(text: &str) -> usize {
+    text.split(|c| !is_face_letter(c)).map(str::len).max().unwrap_or(0)
 }

@@ -8,9 +8,14 @@ use std::collections::VecDeque;
 
 use super::event::Event;
 use super::subject::Written;
-use super::{Entry, InputError, Kind, Options, block, field, title};
+use super::{Entry, InputError, Kind, Options, block, field, notation, scramble, title};
+use crate::cube::Size;
 use crate::text::characters::is_blank;
+use crate::text::value::Parsed;
 use crate::text::{Lines, Skipped};
+
+/// What divides the scrambles of a multi-blind attempt, which share one field.
+const SCRAMBLE_ENDS: [char; 2] = ['|', '\n'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Record {
@@ -69,7 +74,7 @@ impl<'a> Records<'a> {
         let line = self.lines.number();
         let value = self.peek_value();
         let is_in_table = self.table.as_ref().is_some_and(|table| table.is_sure);
-        let may_be_block = !is_in_table && !value.as_ref().is_some_and(|value| value.is_document);
+        let may_be_block = !is_in_table && value.as_ref().is_none_or(may_be_face);
         if may_be_block && let Some(length) = block::length(&mut self.lines) {
             let text = self.lines.take_joined(length);
             let entry = field::read(&text, &self.options, None);
@@ -118,13 +123,37 @@ impl<'a> Records<'a> {
         event: Option<Event>,
         source: Option<String>,
     ) {
-        match event {
-            Some(Event::Other(name)) => {
+        match (event, &written) {
+            (event @ Some(Event::Cube(Size::THREE)), Written::Any(text))
+                if is_multi_blind(text) =>
+            {
+                for scramble in text.split(SCRAMBLE_ENDS) {
+                    let (written, source) = (Written::Any(scramble.into()), source.clone());
+                    self.add_field(line, written, event.clone(), source);
+                }
+            }
+            (Some(Event::Other(name)), _) => {
                 self.add_unwanted(line, &format!("it is for a {name}"), &written.into_text());
             }
-            event => self.queue.push_back(Queued::Field { line, written, event, source }),
+            (event, _) => self.queue.push_back(Queued::Field { line, written, event, source }),
         }
     }
+}
+
+/// Whether a value may be just one face, in a block of six.
+fn may_be_face(parsed: &Parsed) -> bool {
+    let items = parsed.value.as_ref().ok().and_then(|value| value.flattened(Size::FOUR.per_face()));
+    let is_sticker = |text: &str| text.chars().count() == 1;
+    !parsed.is_document
+        || items.is_some_and(|items| items.iter().filter_map(|item| item.as_str()).all(is_sticker))
+}
+
+fn is_multi_blind(text: &str) -> bool {
+    let is_scramble = |part: &str| {
+        notation::parse(part, Size::THREE)
+            .is_ok_and(|moves| scramble::is_whole(moves.len(), Size::THREE))
+    };
+    text.contains(SCRAMBLE_ENDS) && text.split(SCRAMBLE_ENDS).all(is_scramble)
 }
 
 impl Iterator for Records<'_> {

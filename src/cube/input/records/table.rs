@@ -3,17 +3,13 @@
 use super::Records;
 use crate::cube::input::event::Event;
 use crate::cube::input::subject::{Cubes, Written};
-use crate::cube::input::{Entry, InputError, Kind, Options, field, title};
+use crate::cube::input::symbols::FEWEST_STICKERS;
+use crate::cube::input::{Entry, InputError, Kind, Options, decoration, field, link, title};
 use crate::text::fields::{self, Field, Fit, Subject, Unsettled};
 use crate::text::quoted;
 use crate::text::table::{self, DELIMITERS, Header};
-use crate::text::value::Value;
+use crate::text::value::{self, Value};
 
-/// What a row that sums up the others starts with.
-const SUMMARIES: [&str; 12] = [
-    "total", "sum", "mean", "average", "avg", "ao", "mo", "best", "worst", "median", "count",
-    "subtotal",
-];
 /// With this many moves, a cell is not a piece of its neighbour's scramble.
 const OWN_SCRAMBLE: usize = 8;
 
@@ -61,6 +57,13 @@ impl Records<'_> {
         let length = header.row_length(&mut self.lines);
         let row = self.lines.take_joined(length);
         let mut cells = table::cells(&row, delimiter);
+        // Copied from a competition's page, only a group's first row has the group's cell.
+        let is_group_implied = header.names[0].eq_ignore_ascii_case("group")
+            && cells.len() + 1 == header.width()
+            && cells.last().is_some_and(|cell| title::fit(cell) == Fit::Yes);
+        if is_group_implied {
+            cells.insert(0, String::new());
+        }
         let given = cells.len();
         cells.resize(given.max(header.width()), String::new());
         let values = values(line, &cells);
@@ -106,7 +109,7 @@ impl Records<'_> {
                 let message = format!("The row {} {complaint}", quoted(&row));
                 self.refuse(line, &row, InputError::new(Kind::Syntax, message));
             }
-            None => self.add_choice(line, &row, choice, event, &row_fields),
+            None => self.add_choice(line, &row, choice, event),
         }
         true
     }
@@ -117,7 +120,6 @@ impl Records<'_> {
         row: &str,
         choice: Result<Option<Field>, Unsettled>,
         event: Option<Event>,
-        all: &[Field],
     ) {
         let is_other_puzzle = matches!(event, Some(Event::Other(_)));
         match choice {
@@ -127,16 +129,11 @@ impl Records<'_> {
                 } else {
                     format!("the column {}", quoted(field.name))
                 };
-                // Multi-blind has several scrambles in a cell.
-                let is_many = all.iter().any(|field| field.text() == "333mbf");
-                for text in field.text().split(|c| is_many && "|\n".contains(c)) {
-                    self.add_field(
-                        line,
-                        Written::Any(text.into()),
-                        event.clone(),
-                        Some(format!("from {column}")),
-                    );
-                }
+                // Data frames save a list as Python writes it.
+                let list = Some(field.text()).filter(|text| text.starts_with('['));
+                let list = list.and_then(value::parse).as_ref().and_then(Written::of);
+                let written = list.unwrap_or_else(|| Written::Any(field.text().into()));
+                self.add_field(line, written, event, Some(format!("from {column}")));
             }
             _ if is_other_puzzle => self.add_field(line, Written::Any(row.into()), event, None),
             Ok(None) => {
@@ -154,8 +151,10 @@ impl Records<'_> {
         if whole.is_some_and(|entry| entry.moves.is_none()) {
             return false;
         }
-        for delimiter in DELIMITERS.into_iter().filter(|&delimiter| row.contains(delimiter)) {
-            let cells = table::cells(row, delimiter);
+        let delimiters = DELIMITERS.into_iter().filter(|&delimiter| row.contains(delimiter));
+        let divisions = delimiters.map(|delimiter| (delimiter, table::cells(row, delimiter)));
+        let by_spaces = whole.is_none().then(|| around_cube(row, &self.options)).flatten();
+        for (delimiter, cells) in divisions.chain(by_spaces.map(|cells| (' ', cells))) {
             let header = self.table.as_ref().map(|table| &table.header);
             let names = header
                 .filter(|header| header.width() == cells.len())
@@ -167,6 +166,7 @@ impl Records<'_> {
             let loose = LooseRow {
                 cells: &cells,
                 is_tight: delimiter != ',' || !row.contains(", "),
+                has_header: !names.is_empty(),
                 delimiter,
                 options: &self.options,
             };
@@ -174,11 +174,17 @@ impl Records<'_> {
             let choice = match (whole, wanted) {
                 _ if cells.len() < 2 => continue,
                 (Some(entry), _) if !loose.is_divided(entry.stickers.is_solved()) => continue,
-                (Some(_), None) => {
-                    let filled: Vec<Field> =
-                        all.iter().copied().filter(|field| !field.text().is_empty()).collect();
+                (Some(entry), None) => {
+                    let is_label =
+                        |field: &Field| field.number == 1 && decoration::is_extra(field.text());
+                    let is_filled = |field: &Field| !field.text().is_empty() && !is_label(field);
+                    let filled: Vec<Field> = all.iter().copied().filter(is_filled).collect();
                     let cube =
                         |field: &Field| Cubes(&self.options).puzzle(field.value, event.as_ref());
+                    // The other cells are then an item's number and time.
+                    if filled.iter().filter_map(cube).eq([entry.stickers]) {
+                        return false;
+                    }
                     let agree = filled.iter().all(|field| cube(field) == cube(&filled[0]));
                     if agree { Ok(Some(filled[0])) } else { Err(Unsettled::between(&filled)) }
                 }
@@ -187,12 +193,16 @@ impl Records<'_> {
             let is_row = match &choice {
                 _ if whole.is_some() => true,
                 _ if wanted.is_some() => cells.iter().any(|cell| title::fit(cell) == Fit::Yes),
-                Ok(Some(field)) => loose.stands_apart(field.number - 1),
+                Ok(Some(field)) => {
+                    let is_cut_short =
+                        field.number == cells.len() && table::ends_in_quotes(row, delimiter);
+                    !is_cut_short && loose.stands_apart(field.number - 1)
+                }
                 Ok(None) => false,
                 Err(_) => loose.is_divided(false),
             };
             if is_row {
-                self.add_choice(line, row, choice, event, &all);
+                self.add_choice(line, row, choice, event);
                 return true;
             }
         }
@@ -200,19 +210,25 @@ impl Records<'_> {
     }
 }
 
+/// A row divided around a word that is a whole cube: stickers, or a link at its end.
+fn around_cube(row: &str, options: &Options) -> Option<Vec<String>> {
+    let is_cube = |word: &&str| match link::is_known(word) {
+        true => row.trim_end().ends_with(word),
+        false => field::read(word, options, None).is_ok_and(|entry| entry.layout.is_some()),
+    };
+    let word = row.split_whitespace().filter(|word| word.len() >= FEWEST_STICKERS).find(is_cube)?;
+    let (before, after) = row.split_once(word)?;
+    let cells = [before.trim(), word, after.trim()].into_iter().filter(|cell| !cell.is_empty());
+    Some(cells.map(String::from).collect())
+}
+
 /// A rule, a title padded with empty cells, or a row of totals.
 fn is_aside(cells: &[String]) -> bool {
     let filled: Vec<&String> = cells.iter().filter(|cell| !cell.is_empty()).collect();
-    let is_summary = |cell: &&String| {
-        fields::words(cell)
-            .iter()
-            .take(2)
-            .any(|word| SUMMARIES.iter().any(|known| word.trim_end_matches('s') == *known))
-    };
     let has_cube = filled.iter().any(|cell| title::fit(cell) == Fit::Yes);
     !has_cube
         && (filled.iter().all(|cell| cell.chars().all(|c| "-:".contains(c)))
-            || filled.iter().take(2).any(is_summary)
+            || table::is_summary(cells)
             || matches!(filled[..], [only] if title::is_heading(only)))
 }
 
@@ -221,6 +237,8 @@ struct LooseRow<'a> {
     delimiter: char,
     /// Whether its separators lack the space that people put after a comma.
     is_tight: bool,
+    /// Whether a line above has as many cells, which may name its columns.
+    has_header: bool,
     options: &'a Options,
 }
 
@@ -246,6 +264,7 @@ impl LooseRow<'_> {
         let is_pair = weights.len() == 2 && with(2) == 2;
         let is_pair_of_fields = is_pair && (is_solved || self.is_tight && self.delimiter != '\t');
         is_pair_of_fields
+            || self.has_header && with(2) >= 2
             || weights.len() > 1
                 && with(if self.is_tight { OWN_SCRAMBLE } else { 2 * OWN_SCRAMBLE - 1 })
                     >= if self.is_tight { 1 } else { 2 }

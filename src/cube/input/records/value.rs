@@ -74,7 +74,7 @@ impl Records<'_> {
             let kind = details.and_then(|details| {
                 details.get("opt").and_then(|opt| opt.get("scrType")).or(details.get("scr"))
             });
-            let event = kind.and_then(Value::as_str).and_then(Event::named);
+            let event = kind.and_then(Value::as_str).and_then(Event::of_scramble_type);
             // Older versions keep each session as a string of JSON.
             let old_solves = unpacked(solves);
             let items = old_solves.as_ref().unwrap_or(solves).items();

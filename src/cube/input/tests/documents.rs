@@ -1,13 +1,5 @@
 use super::*;
 
-const ONE: &str = "D F' B' D2 R' L' D2 B R F' R F' B U' B R2 D2 U";
-const UNDO_ONE: &str = "U' D2 R2 B' U B' F R' F R' B' D2 L R D2 B F D'";
-const TWO: &str = "L2 B2 L D B R F2 R2 L R B D2 R2 U L' D R U R";
-
-fn state(moves: &str) -> Result<Stickers, Kind> {
-    Ok(after(moves).stickers())
-}
-
 fn in_column(column: &str) -> Options {
     Options { column: Some(column.into()), ..Options::default() }
 }
@@ -41,6 +33,82 @@ fn two_fields_that_differ_are_named_and_a_column_settles_them() {
 }
 
 #[test]
+fn short_scrambles_under_an_unknown_header_are_not_joined() {
+    for text in ["a,b,c\nR U F,D L B,Fred", "mine\tyours\nR U F\tD L B"] {
+        assert_eq!(states(text), [Err(Kind::Ambiguous)], "{text}");
+    }
+}
+
+#[test]
+fn stickers_are_never_performed_as_moves() {
+    let stickers = after(ONE).stickers();
+    let letters = stickers.to_string();
+    let (start, end) = letters.split_at(27);
+    for text in [
+        format!("s = \"{letters}\""),
+        format!("let cube: &str = \"{letters}\";"),
+        format!("cube = '{letters}'  # my own"),
+        format!("cube = ('{start}'\n        '{end}')"),
+        format!("{letters} 18"),
+    ] {
+        assert_eq!(states(&text), [Ok(stickers)], "{text}");
+    }
+    assert_eq!(states(&format!("b'{letters}'")), [Err(Kind::StickerCount)]);
+    assert_eq!(states(&format!("{letters} {UNDO_ONE}")), [Err(Kind::Ambiguous)]);
+    assert_eq!(cube(&format!("{letters}\n{UNDO_ONE}")), after(ONE));
+    assert_eq!(cube(&format!("Scramble: {ONE}\nState: {letters}")), after(ONE));
+    assert!(read(&letters[..40], &Options::default()).unwrap().notes[0].contains("run of 40"));
+
+    let colours = written(after(ONE), Layout::Urfdlb, "WRGYOB");
+    let face = |(colours, name): (&[char], char)| {
+        format!("{name} = {:?}\n", colours.chunks(3).collect::<Vec<_>>())
+    };
+    let faces: String = colours.chunks(9).zip("URFDLB".chars()).map(face).collect();
+    assert_eq!(states(&faces), [Ok(stickers)]);
+    assert_eq!(states(&faces.replace("], ", "],\n     ")), [Ok(stickers)]);
+    let reid = "UF FR UB UL DF BR DB DL DR FL UR BL\nFDR FRU UBL ULF BRD DFL DLB BUR";
+    assert_eq!(states(reid), [state("R")]);
+}
+
+#[test]
+fn another_puzzles_scramble_is_never_the_cube() {
+    let other = "B' R L' B L' R B' L' R' U' B u' l' b";
+    let session = |kind: &str| {
+        let details = format!(
+            r#"{{\"1\":{{\"opt\":{{\"scrType\":\"{kind}\"}}}},\"2\":{{\"opt\":{{\"scrType\":\"pll\"}}}}}}"#
+        );
+        format!(
+            r#"{{"session1":[[[0,9],"{other}","",1]],"session2":[[[0,9],"{ONE}","",1]],"properties":{{"sessionData":"{details}"}}}}"#
+        )
+    };
+    for text in [
+        session("pyrl4e"),
+        session("223"),
+        format!("Category,Scramble\nPyraminx,{other}\n3x3,{ONE}"),
+        format!(r#"{{"pyram": ["{other}"], "333": ["{ONE}"]}}"#),
+        format!("Pyraminx\n\nRound 1\n1. {other}\nExtras:\nE1. {other}\n\n3x3 Round 1\n1. {ONE}"),
+        format!(
+            "Puzzle,Time,Scramble,Comment\n\"mega\";\"9\";\"R++ D-- U\nR-- D-- U'\";\"\"\n\"333\";\"9\";\"{ONE}\";\"\""
+        ),
+    ] {
+        assert_eq!(states(&text), [state(ONE)], "{text}");
+    }
+}
+
+#[test]
+fn a_field_may_hold_a_list_of_moves_or_several_scrambles() {
+    for text in [
+        format!("event,scramble\n333mbf,{ONE}|{TWO}"),
+        format!(r#"{{"event": "333mbf", "scrambles": ["{ONE}\n{TWO}"]}}"#),
+        format!("Group\t#\tScramble\nA\t1\t{ONE}\nExtra 1\t{TWO}"),
+    ] {
+        assert_eq!(states(&text), [state(ONE), state(TWO)], "{text}");
+    }
+    assert_eq!(states("id,moves\n1,\"['R', \"\"U'\"\", 'F2']\""), [state("R U' F2")]);
+    assert_eq!(states(&format!("1,\"{ONE}\nR U\"")), [Err(Kind::Syntax); 2]);
+}
+
+#[test]
 fn a_solution_is_never_the_cube() {
     for text in [
         format!("Mezcla,Solución\n{ONE},{UNDO_ONE}"),
@@ -49,6 +117,10 @@ fn a_solution_is_never_the_cube() {
         format!("Scramble: {ONE}\nCross: U' D2 R2\nF2L 1: B' U B'"),
         format!("{ONE}\n\nx2 // inspection\nU' D2 R2 // cross\nU"),
         format!("{ONE}\n{UNDO_ONE}"),
+        format!("{ONE}\n\nR U F // start\nD L // more"),
+        format!("Scramble: {ONE}\n\nR U F\nD L\n\n5 STM / 1.25 sec = 4.00 TPS"),
+        format!("Scramble: {ONE}\nR U F // cross\n{TWO} // the rest"),
+        format!("Scramble: {ONE}\nFound by hand: {UNDO_ONE}"),
         format!("{{\"solution\": \"{UNDO_ONE}\", \"data\": {{\"scramble\": \"{ONE}\"}}}}"),
     ] {
         assert_eq!(cube(&text), after(ONE), "{text}");
@@ -93,6 +165,9 @@ fn other_notations_are_read_or_refused_by_name() {
         format!("{{{}}}", keyed.rev().collect::<Vec<_>>().join(",\n ")),
         format!("{:#?}", (0..6).map(face).collect::<Vec<_>>()),
         format!("http://localhost:8080/#/cube?v=1&cube={colours}"),
+        format!("file:///site/index.html#/cube?v=1&cube={colours}"),
+        format!("Look at https://alg.cubing.net/?setup={}", ONE.replace(' ', "_")),
+        ONE.replace(' ', " /* a // b */ "),
         format!("https://alpha.twizzle.net/edit/?alg={}", ONE.replace(' ', "+%401.2s+/*+a+*/+")),
         format!("https://alg.cubing.net/?alg=R_//_cross%0AU&setup={}", ONE.replace(' ', "_")),
     ] {
@@ -105,6 +180,7 @@ fn other_notations_are_read_or_refused_by_name() {
     assert_eq!(cube("U 2R F"), cube("U M' F"));
     assert_eq!(cube("E2 R U"), cube("E E R U"));
     assert_eq!(states("E1 R U\nE2 F D"), [state("R U"), state("F D")]);
+    assert!(refusal("r0 f2 d1").message.contains("Santa"));
     assert!(refusal("r1.f2.-d1").message.contains("Santa"));
 }
 

@@ -1,6 +1,7 @@
 mod diagnosis;
 mod documents;
 mod files;
+mod lists;
 mod moves;
 mod shapes;
 mod stickers;
@@ -11,6 +12,14 @@ use super::*;
 use crate::cube::{LayerMove, Turn, muddle, parse_moves, simplify, spell};
 use crate::random::{Purpose, stream};
 use crate::text::Lines;
+
+const ONE: &str = "D F' B' D2 R' L' D2 B R F' R F' B U' B R2 D2 U";
+const UNDO_ONE: &str = "U' D2 R2 B' U B' F R' F R' B' D2 L R D2 B F D'";
+const TWO: &str = "L2 B2 L D B R F2 R2 L R B D2 R2 U L' D R U R";
+
+fn state(moves: &str) -> Result<Stickers, Kind> {
+    Ok(after(moves).stickers())
+}
 
 fn cube(text: &str) -> Cube {
     read(text, &Options::default())

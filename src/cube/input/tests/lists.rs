@@ -1,0 +1,93 @@
+use super::*;
+use crate::text::lines::{Feed, TooLong};
+
+/// `<n>` stands for each item's number, and `<s>` for its scramble.
+fn list_of(item: &str, scrambles: [&str; 2]) -> String {
+    let item = |(scramble, n): (&str, &str)| item.replace("<n>", n).replace("<s>", scramble) + "\n";
+    scrambles.into_iter().zip(["1", "2"]).map(item).collect()
+}
+
+#[test]
+fn an_item_is_read_whatever_numbers_names_and_times_it_has() {
+    for item in [
+        "<n>\t<s>",
+        "E<n>\t<s>",
+        "E<n>,<s>",
+        "E<n> - <s>",
+        "E<n>\n<s>",
+        "<n>.\n<s>",
+        "<n>\n<s>",
+        "[<n>] <s>",
+        "<n>.) <s>",
+        "A 1 <s>",
+        "No. <n> <s>",
+        "Scramble #<n> <s>",
+        "Week <n> – <s>",
+        "Al: <s>",
+        "Y perm: <s>",
+        "Mon 3/<n>: <s>",
+        "> <s>  # lucky",
+        "<s>\t12.34",
+        "<n>. [12.34] <s>",
+        "<n>. 12.34 sec — <s>",
+        "<n>. 12.34 (+2) <s>",
+        "<n>. <s> = 12.34",
+        "Scramble: <s> Time: 12.34",
+        "<n>. <s> @04-Mar-2019 19:10:08",
+    ] {
+        assert_eq!(states(&list_of(item, [ONE, TWO])), [state(ONE), state(TWO)], "{item}");
+    }
+    for text in ["R U - F D L", "R U # F D", "R Q: F D L"] {
+        assert_eq!(refusal(text).kind, Kind::Syntax, "{text}");
+    }
+}
+
+#[test]
+fn a_wrapped_item_is_never_read_in_part() {
+    let wrapped = |joint: &str| ONE.replacen(" R F' R ", &format!(" R F'{joint}R "), 1);
+    let (flush, indented) = (wrapped("\n"), wrapped("\n  "));
+    assert_eq!(states(&list_of("- <s>", [&indented, TWO])), [state(ONE), state(TWO)]);
+    let long = [&*flush; 2].join("\n");
+    assert_eq!(
+        states(&list_of("<n>. <s>", [&long, TWO])),
+        [state(&[ONE; 2].join(" ")), state(TWO)]
+    );
+    for damaged in [flush.replacen("B'", "Q", 1), format!("{flush} Q")] {
+        assert_eq!(states(&list_of("<n>. <s>", [&damaged, TWO])), [Err(Kind::Syntax), state(TWO)]);
+    }
+}
+
+#[test]
+fn a_column_of_short_scrambles_is_not_one_wrapped_scramble() {
+    assert_eq!(states("scramble\nR U F\nD2 B'"), [state("R U F"), state("D2 B'")]);
+    assert_eq!(states("Scramble:\nR U F\nD2 B'"), [state("R U F D2 B'")]);
+}
+
+#[test]
+fn a_solve_is_told_from_the_next_scramble() {
+    let (start, end) = UNDO_ONE.split_at(8);
+    let text = format!("{ONE}\n\n{start} // start\n{end} // end\n\n{TWO}\nR U // a drill");
+    assert_eq!(states(&text), [state(ONE), state(TWO), state("R U")]);
+    assert_eq!(states(&format!("Scramble: {ONE}\nBackup: {TWO}")), [state(ONE), state(TWO)]);
+    assert_eq!(refusal(&format!("Scramble: {ONE}\n{TWO}")).kind, Kind::Ambiguous);
+}
+
+/// A writer that pauses after every line.
+struct Slow(&'static str);
+
+impl Feed for Slow {
+    fn next_line(&mut self) -> Option<Result<String, TooLong>> {
+        self.0.next_line()
+    }
+
+    fn is_ready(&mut self) -> bool {
+        false
+    }
+}
+
+#[test]
+fn a_wrapped_line_that_comes_late_is_refused() {
+    let records = Records::new(Lines::new(Slow("1. R U\n  F D\n2. L B\nD2")), Options::default());
+    let is_read = |record| matches!(record, Record::Cube(found) if found.entry.is_ok());
+    assert_eq!(records.map(is_read).collect::<Vec<_>>(), [true, false, true, true]);
+}
