@@ -1,6 +1,6 @@
 //! Cuts a run of equally wide rows into puzzles.
 
-use super::line::{Mark, Row};
+use super::row::{Mark, Row};
 use super::{Entry, ReadError};
 use crate::sudoku::{Grid, Size};
 
@@ -127,7 +127,7 @@ impl Block {
             && (last + 1 == self.rows.len() || is_parted(last, last + 1))
     }
 
-    /// Drops the labels of rows that count up through a grid, and the column numbers above them.
+    /// Drops the labels of rows that count through a grid, and the column numbers above them.
     fn drop_labels(&mut self) {
         let mut at = 0;
         while let Some((_, first)) = self.rows.get(at) {
@@ -139,7 +139,8 @@ impl Block {
             let labels: Vec<u8> = labels.collect();
             // Some skip the letter I.
             let counts_up = labels.windows(2).all(|pair| pair[1] == pair[0] + 1 || pair == [8, 10]);
-            if labels.len() < side || labels[0] > 1 || !counts_up {
+            let counts_down = labels.iter().copied().eq((1..=side as u8).rev());
+            if !(counts_down || labels.len() == side && labels[0] <= 1 && counts_up) {
                 at += 1;
                 continue;
             }
@@ -156,7 +157,7 @@ impl Block {
         }
     }
 
-    /// Drops rules of dashes, unless dashes are this grid's blanks, and a row of column numbers.
+    /// Drops rules of dashes, unless dashes are this grid's blanks, and column numbers above each grid.
     fn drop_ornaments(&mut self) {
         let is_rule = |row: &Row| row.is_all(Mark::Dash);
         let dashed =
@@ -169,12 +170,14 @@ impl Block {
             }
             self.push_gap(gap.saturating_add(is_dropped.into()));
         }
-        if let Some((_, first)) = self.rows.first()
-            && self.rows.len() == first.width() + 1
-            && is_column_numbers(first)
+        let Some(height) = self.rows.first().map(|(_, row)| row.width() + 1) else { return };
+        if self.rows.len().is_multiple_of(height)
+            && self.rows.iter().step_by(height).all(|(_, row)| is_column_numbers(row))
         {
-            self.rows.remove(0);
-            self.gaps.remove(0);
+            for at in (0..self.rows.len()).step_by(height).rev() {
+                self.rows.remove(at);
+                self.gaps.remove(at);
+            }
         }
     }
 

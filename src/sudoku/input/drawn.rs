@@ -1,6 +1,8 @@
 //! Grids in which a blank is a space, so that a cell is known by its place in the line.
 
-use super::line::{Mark, Row};
+use std::sync::Arc;
+
+use super::row::{Mark, Row};
 use crate::text::Lines;
 
 /// The cells at every `pitch`th character from `offset`, if there is nothing between them.
@@ -37,36 +39,60 @@ pub fn boxed(line: &str) -> Option<Row> {
     } else if count > 4 || boxes.iter().any(|part| part.len() != width) {
         return None;
     }
-    // As "53 ", " 5 3   ", " 5  3    " and " 53  ".
+    // As "53 ", " 5 3   ", " 5  3    " and " 53  ", and then as "5 3  " and "5 3   ".
     let layouts = [(count, 0, 1), (2 * count + 1, 1, 2), (3 * count, 1, 3), (count + 2, 1, 1)];
-    let (_, offset, pitch) = layouts.into_iter().find(|layout| layout.0 == width)?;
-    if count == 4 && pitch == 1 {
-        // Those are the four cells of a table's row.
-        return None;
-    }
-    let marks: Vec<Vec<Mark>> =
-        boxes.iter().map(|part| at_pitch(part, offset, pitch, count)).collect::<Option<_>>()?;
-    Some(Row::new(marks.concat()))
+    let tight = [(5, 0, 2), (6, 0, 2)].into_iter().filter(|_| count == 3);
+    // Four boxes with no spacing are the four cells of a table's row.
+    let fits = |&(own, _, pitch): &(usize, usize, usize)| own == width && (count, pitch) != (4, 1);
+    let marks = layouts.into_iter().chain(tight).filter(fits).find_map(|(_, offset, pitch)| {
+        boxes.iter().map(|part| at_pitch(part, offset, pitch, count)).collect::<Option<Vec<_>>>()
+    })?;
+    // Where blanks are written out, a space is a cell that was lost.
+    let written: Vec<Mark> = line.chars().filter_map(Mark::of_char).collect();
+    let has_lost_cell =
+        written.len() < count * count && written.iter().any(|mark| mark.digit() == 0);
+    (!has_lost_cell).then(|| Row::new(marks.concat()))
 }
 
-/// The next nine lines, if they are equally long, and digits and spaces alone.
+/// A row with bars between its nine cells, such as `5|3| | |7| | | | `. They may be doubled.
+pub fn barred(line: &str) -> Option<Row> {
+    let cells: Vec<&str> = line.split('|').filter(|cell| !cell.is_empty()).collect();
+    let is_cell = |cell: &&str| cell.len() == cells[0].len() && cell.trim().len() <= 1;
+    (cells.len() == 9 && cells.iter().all(is_cell)).then(|| Row::of_fields(cells.iter().copied()))
+}
+
+/// The next nine lines, if they are digits and spaces alone, and each digit's column is plain.
 pub fn spaced_grid(lines: &mut Lines) -> Option<Vec<Row>> {
-    let first = lines.peek(0)?;
-    let (offset, pitch) = match first.len() {
-        9 => (0, 1),
-        17 => (0, 2),
-        18 => (usize::from(first.starts_with(' ') && !first.ends_with(' ')), 2),
-        _ => return None,
-    };
-    let mut rows = Vec::new();
-    for index in 0..9 {
-        let line = lines.peek_ready(index).filter(|line| line.len() == first.len())?;
-        let text: Vec<char> = line.chars().collect();
-        if !text.iter().all(|c| matches!(c, '1'..='9' | ' ')) {
+    let is_row =
+        |line: &Arc<str>| line.len() <= 18 && line.chars().all(|c| matches!(c, '1'..='9' | ' '));
+    let mut rows = vec![lines.peek(0).filter(|line| !line.is_empty() && is_row(line))?];
+    for index in 1..9 {
+        rows.push(lines.peek_ready(index).filter(is_row)?);
+    }
+    let longest = rows.iter().map(|row| row.len()).max()?;
+    if rows.iter().any(|row| row.len() < longest) {
+        // An editor has cut the spaces from their ends, so the digits must show the grid's edges.
+        let has_tenth = lines.peek_ready(9).is_some_and(|line| !line.is_empty() && is_row(&line));
+        let has_run = |row: &Arc<str>| row.split(' ').any(|run| run.len() > 1);
+        let is_plain = !has_tenth
+            && !rows[8].is_empty()
+            && rows.iter().any(|row| row.starts_with(|c| c != ' '))
+            && rows.iter().any(|row| row.contains("  "))
+            && (longest > 9 || rows.iter().any(has_run));
+        if !is_plain {
             return None;
         }
-        rows.push(Row::new(at_pitch(&text, offset, pitch, 9)?));
     }
-    let clues = rows.iter().flat_map(|row| &row.marks).filter(|mark| mark.digit() > 4).count();
-    (clues > 0).then_some(rows)
+    let places: &[(usize, usize)] = match longest {
+        9 => &[(0, 1)],
+        17 => &[(0, 2)],
+        18 => &[(0, 2), (1, 2)],
+        _ => return None,
+    };
+    let rows: Vec<Vec<char>> = rows.iter().map(|row| row.chars().collect()).collect();
+    let grid: Vec<Row> = places.iter().find_map(|&(offset, pitch)| {
+        rows.iter().map(|row| at_pitch(row, offset, pitch, 9).map(Row::new)).collect()
+    })?;
+    let has_large_digit = grid.iter().flat_map(|row| &row.marks).any(|mark| mark.digit() > 4);
+    has_large_digit.then_some(grid)
 }

@@ -1,18 +1,15 @@
 //! What one line holds, judged without its neighbours.
 
+use super::row::{Mark, NOTHINGS, Row, WIDTHS};
 use super::{ReadError, drawn};
 use crate::text::link::Link;
 use crate::text::table::{DELIMITERS, cells};
 use crate::text::{quoted, value};
 
-/// The cells in a row of each size, or in a whole puzzle.
-const WIDTHS: [usize; 5] = [4, 9, 16, 81, 256];
 /// A run of this many cells is meant as a whole puzzle, whatever stands beside it.
 pub const LONG_RUN: usize = 40;
 /// How many slashes and hashes of a line are tried as the start of a comment.
 const MOST_MARKERS: usize = 64;
-/// How programs write a blank.
-const NOTHINGS: [&str; 7] = ["-1", "none", "null", "nil", "nan", "na", "undefined"];
 /// What a spreadsheet shows for a formula that fails. They start no comment.
 const SHEET_ERRORS: [&str; 8] =
     ["#REF!", "#N/A", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!"];
@@ -26,107 +23,14 @@ pub enum Line {
     Row(Row),
 }
 
-/// A cell as it was written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Digit(u8),
-    Dot,
-    Dash,
-    /// A table's cell with nothing in it.
-    Empty,
-}
-
-impl Mark {
-    pub fn digit(self) -> u8 {
-        if let Mark::Digit(digit) = self { digit } else { 0 }
-    }
-
-    pub fn of_char(c: char) -> Option<Mark> {
-        match c {
-            '.' | '_' | '*' | '?' | 'x' | 'X' | '·' | '•' => Some(Mark::Dot),
-            '-' => Some(Mark::Dash),
-            _ => c.to_digit(17).map(|digit| Mark::Digit(digit as u8)),
-        }
-    }
-
-    pub fn of_field(field: &str) -> Option<Mark> {
-        // Data frames save the numbers of a column with gaps as 5.0.
-        let field = field.strip_suffix(".0").filter(|whole| !whole.is_empty()).unwrap_or(field);
-        if NOTHINGS.iter().any(|nothing| nothing.eq_ignore_ascii_case(field)) {
-            return Some(Mark::Dot);
-        }
-        let mut chars = field.chars();
-        match (chars.next(), chars.next(), chars.next()) {
-            (None, ..) => Some(Mark::Empty),
-            (Some(c), None, _) => Mark::of_char(c),
-            (Some('0' | '1'), Some(_), None) => {
-                field.parse().ok().filter(|&n| n <= 16).map(Mark::Digit)
-            }
-            (Some('.'), Some('.'), None) => Some(Mark::Dot),
-            _ => None,
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Row {
-    pub marks: Vec<Mark>,
-    /// Why the row cannot be used. It still takes its place, so that one slip spoils one puzzle.
-    pub fault: Option<ReadError>,
-    /// Whether spare cells were cut from its end.
-    pub trimmed: bool,
-    /// Its number and its cells, if it starts with a label. Only its neighbours can tell.
-    pub labelled: Option<(u8, Vec<Mark>)>,
-    /// Where in its line it stood, if the reader chose.
-    pub source: Option<String>,
-}
-
-impl Row {
-    pub fn new(marks: Vec<Mark>) -> Row {
-        Row { marks, ..Row::default() }
-    }
-
-    pub fn faulty(marks: Vec<Mark>, fault: ReadError) -> Row {
-        Row { fault: Some(fault), ..Row::new(marks) }
-    }
-
-    /// One field a cell.
-    pub fn of_fields<'a>(fields: impl Iterator<Item = &'a str>) -> Row {
-        let mut row = Row::default();
-        for field in fields {
-            let mark = Mark::of_field(field.trim());
-            row.marks.push(mark.unwrap_or(Mark::Dot));
-            if mark.is_none() && row.is_sound() {
-                row.fault = Some(ReadError::Cell(quoted(field)));
-            }
-        }
-        let miscount =
-            (!WIDTHS.contains(&row.marks.len())).then_some(ReadError::Cells(row.marks.len()));
-        Row { fault: row.fault.or(miscount), ..row }
-    }
-
-    /// The likeliest width that the writer meant.
-    pub fn width(&self) -> usize {
-        match self.labelled.as_ref().map_or(&self.marks, |(_, marks)| marks).len() {
-            0..=6 => 4,
-            7..=12 => 9,
-            13..=24 => 16,
-            25..=170 => 81,
-            _ => 256,
-        }
-    }
-
-    pub fn is_all(&self, mark: Mark) -> bool {
-        self.marks.iter().all(|&own| own == mark)
-    }
-
-    fn is_sound(&self) -> bool {
-        self.fault.is_none()
-    }
-}
-
 /// A line without its comment.
 pub fn uncommented(line: &str) -> &str {
+    // Hashes among digits are somebody's blanks, and must be refused rather than passed over.
+    let hashes = line.matches('#').count();
+    let digits = line.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).count();
+    if hashes > 1 && digits > 0 && hashes + digits == line.len() && [9, 81].contains(&line.len()) {
+        return line;
+    }
     let starts_comment = |&(at, _): &(usize, &str)| {
         let word = line[..at]
             .rsplit(|c: char| c.is_whitespace() || ",;\"".contains(c))
@@ -220,6 +124,7 @@ pub fn read(text: &str) -> Line {
 
 /// A whole 9×9 on one line, as digits and spaces.
 pub fn with_spaces_for_blanks(text: &str) -> Option<Row> {
+    let text = text.trim_matches('"');
     let digits = text.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).count();
     let is_puzzle =
         text.len() == 81 && (17..81).contains(&digits) && text.matches(' ').count() == 81 - digits;
@@ -236,6 +141,10 @@ fn without_side_text(line: &str) -> &str {
 }
 
 fn read_cells(code: &str) -> Line {
+    let stroke = code.trim();
+    if stroke.len() > 16 && !WIDTHS.contains(&stroke.len()) && stroke.chars().all(|c| c == '_') {
+        return Line::Gap(1);
+    }
     if !code.chars().any(char::is_alphanumeric) && (code.contains("--") || code.contains("==")) {
         // Only the rest of the grid can tell a rule from a row of blanks written as dashes.
         let row = Some(spelled(code)).filter(|row| row.is_sound() && row.is_all(Mark::Dash));
@@ -269,6 +178,7 @@ fn read_cells(code: &str) -> Line {
     }
     let whole = spelled(code);
     let readings = drawn::boxed(code)
+        .or_else(|| drawn::barred(code))
         .or_else(|| tabled(code))
         .or_else(|| numbered(&words))
         .or_else(|| Some(whole.clone()).filter(Row::is_sound))
@@ -276,6 +186,7 @@ fn read_cells(code: &str) -> Line {
     match readings {
         Some(row) => Line::Row(row),
         None if 2 * letters >= figures && letters > 0 && !is_blank_letter => Line::Prose,
+        None if matches!(words[..], ["No." | "Nr." | "No" | "Nr", _]) && figures < 9 => Line::Prose,
         None if whole.marks.is_empty() => Line::Gap(1),
         // A puzzle's number, or a count.
         None if whole.marks.len() < 4 => Line::Prose,
@@ -295,10 +206,15 @@ fn is_date(line: &str) -> bool {
     line.split([' ', ',', ';', '\t', 'T']).any(is_day)
 }
 
-/// A row's reading as a label, such as `3`, `C` or `r3`, and then a whole row of cells.
+/// A row's reading as a label, such as `3`, `C`, `r3` or `Row 3`, and then a whole row of cells.
 fn labelled(line: &str) -> Option<(u8, Vec<Mark>)> {
     let is_in_table = line.trim_start().starts_with('|');
     let line = line.trim_start_matches([' ', '|']);
+    let line = ["Row", "row"]
+        .iter()
+        .find_map(|word| line.strip_prefix(word))
+        .unwrap_or(line)
+        .trim_start_matches(' ');
     let (label, rest) = line.split_at(line.find(is_separator)?);
     let number = match label.trim_end_matches('.').as_bytes() {
         [letter @ (b'A'..=b'P' | b'a'..=b'p')] => letter.to_ascii_uppercase() - b'A' + 1,
@@ -358,7 +274,11 @@ pub fn spelled(text: &str) -> Row {
     let chars = || text.chars().filter(|&c| !is_separator(c));
     let mut marks: Vec<_> = chars().map(|c| Mark::of_char(c).unwrap_or(Mark::Dot)).collect();
     let undashed = marks.iter().filter(|&&mark| mark != Mark::Dash).count();
-    if !WIDTHS.contains(&marks.len()) && (WIDTHS.contains(&undashed) || undashed == 0) {
+    let is_negative = |word: &str| matches!(word.as_bytes(), [b'-', b'1'..=b'9']);
+    if !WIDTHS.contains(&marks.len())
+        && (WIDTHS.contains(&undashed) || undashed == 0)
+        && !text.split(is_separator).any(is_negative)
+    {
         marks.retain(|&mark| mark != Mark::Dash);
     }
     let stranger = chars().find(|&c| Mark::of_char(c).is_none()).map(ReadError::Symbol);

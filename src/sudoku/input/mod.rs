@@ -4,6 +4,7 @@ mod block;
 mod drawn;
 mod line;
 mod records;
+mod row;
 mod subject;
 
 pub use records::{Record, Records};

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use super::block::{self, Block};
-use super::line::{self, Line, Row};
+use super::line::{self, Line};
+use super::row::Row;
 use super::subject::{self, Sudokus};
 use super::{Entry, Options, ReadError, drawn};
 use crate::sudoku::Size;
@@ -195,7 +196,9 @@ impl<'a> Records<'a> {
 
     fn add_title(&mut self, number: usize, text: &str) {
         self.skip(number, "it is not a puzzle", text);
-        self.in_solutions = fields::is_goal_heading(text) && !text.contains(DELIMITERS);
+        let is_output = fields::words(text) == ["output"];
+        self.in_solutions =
+            (is_output || fields::is_goal_heading(text)) && !text.contains(DELIMITERS);
         self.header = Header::of(text).or(self.header.take());
     }
 
@@ -237,7 +240,9 @@ impl<'a> Records<'a> {
         let fits = |cell: &String| Sudokus.fit(&Value::text(0, cell)) > Fit::No;
         if let Some(header) = &self.header {
             let cells = table::cells(code, header.delimiter_of(code));
-            if cells.len() == header.width() && cells.iter().any(fits) {
+            if cells.len() == header.width()
+                && (cells.iter().any(fits) || is_spoilt(header, &cells))
+            {
                 return Some((header.names.clone(), cells));
             }
         }
@@ -255,6 +260,20 @@ impl<'a> Records<'a> {
     }
 }
 
+/// Whether a row has something else in its puzzle's column, such as a spreadsheet's `#VALUE!`.
+fn is_spoilt(header: &Header, cells: &[String]) -> bool {
+    let names_puzzle = |name: &String| fields::rank::<Sudokus>(name).is_some();
+    let column = header.names.iter().position(|name| names_puzzle(name) && !name.contains(' '));
+    let is_filled = |at: usize| cells[at].len() > 3 && cells[at].contains(char::is_alphanumeric);
+    // A grid's own rows may stand under a title that is padded with empty cells.
+    let is_title = header.names.iter().filter(|name| name.is_empty()).count() > 1;
+    column.is_some_and(is_filled)
+        && !is_title
+        && cells.len() < Size::Nine.side()
+        && !cells.iter().any(names_puzzle)
+        && !table::is_summary(cells)
+}
+
 /// Whether a table has a cell to a column, after one that numbers its rows.
 fn has_index_column(header: &Header) -> bool {
     let is_index = ["", "id", "index", "no", "n", "#"]
@@ -263,11 +282,17 @@ fn has_index_column(header: &Header) -> bool {
     is_index && [82, 257].contains(&header.width())
 }
 
-/// A data frame's `0,1,2,…,80`.
+/// A data frame's `0,1,2,…,80`, or its `V1,V2,…,V9`.
 fn is_numbered_header(line: &str) -> bool {
-    let numbers = line.split(DELIMITERS).map(str::trim).skip_while(|cell| cell.is_empty());
-    let numbers: Vec<usize> = numbers.map_while(|cell| cell.parse().ok()).collect();
-    numbers.len() >= 81 && numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
+    let cells = line.split(DELIMITERS).map(|cell| cell.trim_matches([' ', '"']));
+    let names = cells.skip_while(|cell| cell.is_empty()).map_while(|cell| {
+        let word = cell.trim_end_matches(|c: char| c.is_ascii_digit());
+        Some((word, cell[word.len()..].parse::<u16>().ok().map(u32::from)?))
+    });
+    let names: Vec<(&str, u32)> = names.collect();
+    let has_word = names.first().is_some_and(|(word, _)| word.starts_with(char::is_alphabetic));
+    names.len() >= if has_word { 4 } else { 81 }
+        && names.windows(2).all(|pair| (pair[0].0, pair[0].1 + 1) == pair[1])
 }
 
 impl Iterator for Records<'_> {

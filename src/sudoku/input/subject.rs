@@ -1,11 +1,13 @@
 //! What the shared search for a puzzle's field needs to know of Sudoku.
 
 use super::block::assemble;
-use super::line::{self, LONG_RUN, Line, Mark, Row};
+use super::line::{self, LONG_RUN, Line};
+use super::row::{Mark, Row};
 use super::{Entry, ReadError};
 use crate::sudoku::{Grid, Size};
 use crate::text::fields::{Field, Fit, Subject};
 use crate::text::link::Link;
+use crate::text::quoted;
 use crate::text::value::{Content, Value};
 
 /// More than the cells of a 16×16 with a slip in it.
@@ -90,20 +92,26 @@ pub fn row_in(text: &str) -> Row {
     match (fault, Size::with_cells(marks.len())) {
         (None, Some(_)) => Row::new(marks),
         (fault, _) => {
-            let fault = fault.unwrap_or(ReadError::Cells(marks.len()));
+            let fault = fault.unwrap_or_else(|| match marks.len() {
+                0 if !text.is_empty() => ReadError::Cell(quoted(text)),
+                count => ReadError::Cells(count),
+            });
             // It stands alone, however few cells are left of it.
             Row::faulty(vec![Mark::Dot; 81], fault)
         }
     }
 }
 
-/// The first part of a link that looks like a puzzle.
+/// The part of a link that looks most like a puzzle, and least like a number or a solution.
 fn in_link(text: &str) -> Option<String> {
     let link = Link::of(text);
     let fields = link.fields().into_iter().filter(|(name, _)| !crate::text::fields::is_goal(name));
     let parts =
         fields.flat_map(|(name, value)| [value, name]).chain(link.steps().map(String::from));
-    parts.into_iter().find(|part| is_like_cells(part))
+    let is_full = |part: &str| part.chars().filter_map(Mark::of_char).all(|mark| mark.digit() > 0);
+    parts
+        .filter(|part| is_like_cells(part))
+        .min_by_key(|part| (part.len() < LONG_RUN, is_full(part)))
 }
 
 fn is_like_puzzle(text: &str) -> bool {

@@ -27,6 +27,16 @@ fn boxed(puzzle: &Puzzle) -> String {
         + rule
 }
 
+fn with_bars(grid: &Grid, blank: &str, bar: &str) -> Vec<String> {
+    let row = |row: &String| [&row[..5], &row[6..11], &row[12..]].join(bar);
+    rows(grid, blank, " ").iter().map(row).collect()
+}
+
+/// The lines as an editor saves them, with no spaces at their ends.
+fn trimmed(lines: Vec<String>) -> String {
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+}
+
 const SHAPES: [Shape; 18] = [
     ("", |_, p| p.clues.to_string(), "\n"),
     ("", |n, p| format!("Grid 0{n}\n{}", rows(&p.clues, "0", "").join("\n")), "\n"),
@@ -123,6 +133,11 @@ fn two_puzzles_in_a_row_are_named_and_a_column_settles_them() {
 fn what_looks_like_a_damaged_puzzle_is_never_a_title_or_a_blank() {
     let clues = sample(Size::Nine, 1).clues;
     assert_eq!(puzzles(&clues.to_string().replace('0', "o")), [Err(ReadError::Symbol('o'))]);
+    assert_eq!(puzzles(&clues.to_string().replace('0', "#")), [Err(ReadError::Symbol('#'))]);
+    let negative = rows(&clues, "0", " ").join("\n").replacen('0', "-5", 1);
+    assert_eq!(puzzles(&negative), [Err(ReadError::Cells(10))]);
+    let spoilt = puzzles(&format!("id,puzzle\n1,#VALUE!\n2,{clues}\nTotal,2000"));
+    assert!(matches!(spoilt[..], [Err(_), Ok(_)]), "{spoilt:?}");
     let table = rows(&clues, "", ",").join("\n");
     let (before, _) = table.rsplit_once(',').unwrap();
     assert_eq!(puzzles(&format!("{before},#REF!")), [Err(ReadError::Cell("“#REF!”".into()))]);
@@ -137,7 +152,49 @@ fn spaces_may_be_blanks_where_their_places_are_plain() {
         rows(&clues, " ", "").join("\n"),
         rows(&clues, " ", " ").join("\n"),
         rows(&clues, " ", "").concat(),
+        format!("\"{}\"", rows(&clues, " ", "").concat()),
+        rows(&clues, " ", "|").join("\n"),
+        trimmed(rows(&clues, " ", "")),
+        trimmed(rows(&clues, " ", " ")),
+        trimmed(with_bars(&clues, " ", "|")),
+        trimmed(with_bars(&clues, " ", " |")),
     ] {
         assert_eq!(puzzles(&text), [Ok(clues.clone())], "{text}");
+    }
+    let mut lost_cell = with_bars(&clues, ".", " | ");
+    let row = lost_cell.iter_mut().find(|row| row[..19].contains('.')).unwrap();
+    row.truncate(19);
+    assert_eq!(puzzles(&lost_cell.join("\n")), [Err(ReadError::Cells(8))]);
+    let without_blanks = rows(&clues, "", " ")
+        .into_iter()
+        .map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "));
+    assert!(puzzles(&trimmed(without_blanks.collect())).iter().all(Result::is_err));
+}
+
+#[test]
+fn labels_headers_and_rules_are_no_part_of_a_grid() {
+    let puzzle = sample(Size::Nine, 5);
+    let table = rows(&puzzle.clues, "", ",").join("\n");
+    let named =
+        rows(&puzzle.clues, "0", "").into_iter().zip(1..).map(|(row, n)| format!("Row {n} {row}"));
+    let mut ruled = rows(&puzzle.clues, "0", " ");
+    ruled.insert(3, "_".repeat(21));
+    for text in [
+        format!("c1,c2,c3,c4,c5,c6,c7,c8,c9\n{table}"),
+        format!("1,2,3,4,5,6,7,8,9\n{table}"),
+        format!("No. 1234\n{table}"),
+        labelled(&puzzle, "987654321", ".", " "),
+        trimmed(named.collect()),
+        ruled.join("\n"),
+        format!("[[{}.]]", rows(&puzzle.clues, "0", ". ").join(".]\n [")),
+        format!("Input:\n{table}\nOutput:\n{}", puzzle.solution),
+        format!("grid = \"{}\"\nexpected = \"{}\"", puzzle.clues, puzzle.solution),
+        format!(
+            "https://example.org/?id=1234012340123401&s={}&p={}",
+            puzzle.solution, puzzle.clues
+        ),
+    ] {
+        let twice = format!("{text}\n\n{text}");
+        assert_eq!(puzzles(&twice), vec![Ok(puzzle.clues.clone()); 2], "{text}");
     }
 }
