@@ -270,9 +270,15 @@ impl LooseRow<'_> {
                     >= if self.is_tight { 1 } else { 2 }
     }
 
-    /// Whether the other cells are numbers, dates and names, and no part of this one's cube.
+    /// Whether the other cells are numbers, dates, names or its stickers, and no part of this cube.
     fn stands_apart(&self, index: usize) -> bool {
         let is_long = self.weight(&self.cells[index]) >= OWN_SCRAMBLE;
+        let read = |cell: &str| field::read(cell, self.options, None).ok();
+        let is_same_cube = |cell: &str| {
+            read(cell).zip(read(&self.cells[index])).is_some_and(|(other, own)| {
+                other.stickers == own.stickers && (other.moves.is_none() || own.moves.is_none())
+            })
+        };
         let is_other = |(at, cell): (usize, &String)| {
             let is_figure = cell.chars().all(|c| c.is_ascii_digit() || " .,:/+-()TZ".contains(c));
             let is_name = cell.len() >= 3 && cell.starts_with(char::is_alphanumeric);
@@ -281,6 +287,7 @@ impl LooseRow<'_> {
                 || is_figure && cell.len() < 40
                 || (is_name || is_long) && title::is_prose(cell)
                 || is_long && (at.abs_diff(index) > 1 || is_group)
+                || is_same_cube(cell)
         };
         !title::is_prose(&self.cells[index]) && self.cells.iter().enumerate().all(is_other)
     }
