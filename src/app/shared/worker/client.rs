@@ -6,7 +6,7 @@ use std::rc::{Rc, Weak};
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+use web_sys::{ErrorEvent, MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::envelope::{Envelope, FAILURE, GREETING};
 use super::{Failure, Service};
@@ -141,7 +141,11 @@ impl<S: Service> Connection<S> {
         let has_greeted = self.waiting.borrow().is_none();
         let Some(message) = event.dyn_ref::<MessageEvent>() else {
             event.prevent_default();
-            return self.fail(if has_greeted { Failure::Crashed } else { Failure::NotLoaded });
+            let message = event.dyn_ref::<ErrorEvent>().map(ErrorEvent::message);
+            return self.fail(match has_greeted {
+                true => Failure::of_error(&message.unwrap_or_default()),
+                false => Failure::NotLoaded,
+            });
         };
         match Envelope::open(&message.data()) {
             Some(envelope) if envelope.label == GREETING => {
@@ -156,9 +160,11 @@ impl<S: Service> Connection<S> {
         }
     }
 
+    /// Only the first failure is the cause.
     fn fail(&self, failure: Failure) {
-        self.is_broken.set(true);
-        (self.on_event)(Event::Failed(failure));
+        if !self.is_broken.replace(true) {
+            (self.on_event)(Event::Failed(failure));
+        }
     }
 }
 

@@ -18,7 +18,11 @@ pub fn hosted<S: Service>(name: &str) -> Option<Box<dyn Hosted>> {
 }
 
 pub fn start(factories: &'static [Factory]) {
-    console_error_panic_hook::set_once();
+    // The trap that follows a panic would pass for a lack of memory.
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        post(FAILURE, "it met a bug in Unmuddle", &[]);
+    }));
     // A message to itself lets requests in without a timer's least delay of 4 ms.
     let channel = MessageChannel::new().unwrap_throw();
     let wake = channel.port2();

@@ -29,6 +29,19 @@ pub enum Failure {
     Other(String),
 }
 
+impl Failure {
+    /// From the message of an error that a running worker did not catch.
+    pub fn of_error(message: &str) -> Failure {
+        // WebAssembly that is refused memory traps, and says no more than "unreachable".
+        let lower = message.to_lowercase();
+        let may_be_memory = ["out of memory", "allocat", "unreachable"];
+        if message.is_empty() || may_be_memory.iter().any(|words| lower.contains(words)) {
+            return Failure::Crashed;
+        }
+        Failure::Other(message.trim_start_matches("Uncaught ").trim_end_matches('.').into())
+    }
+}
+
 /// The worker's end of a conversation.
 pub trait Service: Default + 'static {
     const NAME: &'static str;
