@@ -125,7 +125,7 @@ impl CubeState {
             }
             EntryAction::Repaint => {
                 if let Some(doubt) = self.refused_stickers() {
-                    self.repaint(doubt.painted);
+                    self.repaint(doubt);
                 }
             }
         }
@@ -180,7 +180,7 @@ impl CubeState {
                     self.entry.layouts =
                         entry.layout.into_iter().chain(entry.other_layouts).collect();
                 }
-                self.notes = [vec![entry.summary], entry.notes].concat();
+                self.notes.extend([entry.summary].into_iter().chain(entry.notes));
             }
             Err(refusal) => {
                 self.entry.layouts.clone_from(&refusal.layouts);
@@ -194,6 +194,7 @@ impl CubeState {
     pub(super) fn follow_entered(&mut self, cube: Stickers, symbols: Option<[String; 6]>) {
         self.replace_cube(cube, News::Entered);
         (self.symbols, self.doubt) = (symbols, None);
+        self.notes.extend(self.goal().map(|goal| goal.reminder()));
         self.open(Step::Follow);
     }
 
@@ -208,16 +209,17 @@ impl CubeState {
     }
 
     pub(super) fn use_checked(&mut self, cube: Stickers) {
-        if self.steps.contains(&Step::Paint) && cube.size() == self.size() {
-            self.painting_mut().replace(painted(&cube));
-        }
         let symbols = self.doubt.take().and_then(|doubt| doubt.symbols);
+        if self.steps.contains(&Step::Paint) && cube.size() == self.size() {
+            self.painting_mut().replace(painted(&cube), symbols.clone());
+            self.painting_mut().clear();
+        }
         self.follow_entered(cube, symbols);
     }
 
-    pub(super) fn repaint(&mut self, painted: Vec<Option<Face>>) {
+    pub(super) fn repaint(&mut self, Doubt { painted, symbols }: Doubt) {
         self.resize(size_of(&painted));
-        self.painting_mut().replace(painted);
+        self.painting_mut().replace(painted, symbols);
         self.show(vec![Step::Enter, Step::Paint]);
     }
 

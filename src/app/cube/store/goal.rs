@@ -27,6 +27,12 @@ impl Goal {
     pub fn name(&self) -> &'static str {
         self.pattern.map_or("Your own goal", |at| PATTERNS[at].name)
     }
+
+    /// For someone who has pressed "Solve my cube", and may have forgotten the goal.
+    pub(super) fn reminder(&self) -> String {
+        let name = self.name();
+        format!("The moves lead to “{name}”, not to a solved cube. See “Make a pattern”, below.")
+    }
 }
 
 impl CubeState {

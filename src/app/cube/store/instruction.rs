@@ -50,7 +50,8 @@ fn as_seen(step: LayerMove) -> String {
         Face::R => ("The side facing you", ["up", "down"]),
         Face::L => ("The side facing you", ["down", "up"]),
         Face::F => ("The top side", ["right", "left"]),
-        Face::B => ("The top side", ["left", "right"]),
+        // The picture shows this one from behind, where left and right are the other way round.
+        Face::B => ("The top side", ["to your left", "to your right"]),
     };
     match step.amount {
         Amount::Clockwise => format!("{side} goes {clockwise}."),
@@ -108,7 +109,7 @@ impl CubeState {
         }
         let [top, front, right] = cube.holding_corner().map(name);
         format!(
-            "The near top right corner has {top} on top, {front} facing you, {right} on the right."
+            "Hold it so its top right corner has {top} on top, {front} facing you, {right} on the right."
         )
     }
 }

@@ -1,6 +1,6 @@
 //! The query of the page's address, which holds the cube: `v=1&cube=WWW…&moves=R_U2_F-&step=1`.
 
-use super::{CubeState, Goal, News, Solution, Step};
+use super::{CubeState, Goal, News, Painting, Solution, Step};
 use crate::app::shared::stickers::painted;
 use crate::cube::{Face, LayerMove, Size, Stickers, spell};
 
@@ -31,7 +31,9 @@ impl CubeState {
         }
         query.extend_pairs(self.symbols.iter().flatten().map(|symbol| ("symbol", symbol)));
         if is_painting {
-            query.append_pair("paint", &letters(&self.painting().painted));
+            let Painting { painted, symbols, .. } = self.painting();
+            query.append_pair("paint", &letters(painted));
+            query.extend_pairs(symbols.iter().flatten().map(|symbol| ("paint-symbol", symbol)));
         }
         query.finish()
     }
@@ -77,8 +79,11 @@ impl CubeState {
 
         let is_symbol =
             |text: &&str| text.len() <= LONGEST_SYMBOL && !text.contains(char::is_control);
-        let symbols: Vec<String> = all("symbol").filter(is_symbol).map(String::from).collect();
-        self.symbols = symbols.try_into().ok();
+        let symbols = |name| {
+            let symbols: Vec<String> = all(name).filter(is_symbol).map(String::from).collect();
+            <[String; 6]>::try_from(symbols).ok()
+        };
+        self.symbols = symbols("symbol");
         if let Some(text) = field("goal") {
             let goal =
                 stickers_from(text).filter(|it| it.size() == Size::THREE && it.check().is_ok());
@@ -89,7 +94,8 @@ impl CubeState {
         }
         if let Some(text) = field("paint") {
             let net = painted_from(text).filter(|net| net.len() == start.len());
-            self.painting_mut().replace(net.ok_or("its painted net cannot be read")?);
+            let net = net.ok_or("its painted net cannot be read")?;
+            self.painting_mut().replace(net, symbols("paint-symbol"));
             self.show(vec![Step::Enter, Step::Paint]);
         }
         Ok(())

@@ -128,8 +128,6 @@ pub enum Action {
     Drawn(u64),
 
     Open(Step),
-    /// Opens a step in place of the current one.
-    Switch(Step),
     Leave,
     /// The steps that an entry of the browser's history holds.
     Show(Vec<Step>),

@@ -56,6 +56,10 @@ impl CubeState {
         (key != Family::Flagship.name() && size == self.size()).then_some(key)
     }
 
+    pub fn is_network_usual(&self) -> bool {
+        self.special_network().is_none()
+    }
+
     fn chosen_kept(&self) -> Option<&Kept> {
         self.network.kept.iter().find(|kept| kept.id == self.settings.network)
     }
@@ -102,7 +106,7 @@ impl CubeState {
 
     /// Only the flagship comes in two metrics, and only for the 3×3×3.
     pub fn has_choice_of_metric(&self) -> bool {
-        self.size() == Size::THREE && self.special_network().is_none()
+        self.size() == Size::THREE && self.is_network_usual()
     }
 
     /// What every length on the page counts.
@@ -117,7 +121,7 @@ impl CubeState {
 
     /// A method that was chosen for a 3×3×3 does not carry over to another size's usual network.
     pub fn has_choice_of_method(&self) -> bool {
-        self.size() == Size::THREE || self.special_network().is_some()
+        self.size() == Size::THREE || !self.is_network_usual()
     }
 
     pub fn method(&self) -> Method {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{CubeState, Doubt, Step, reading_advice};
-use crate::app::shared::stickers::{painted, place_on_net, size_of};
+use crate::app::shared::stickers::{Look, painted, place_on_net, size_of};
 use crate::cube::{Face, Size, Stickers};
 
 const LONGEST_UNDO: usize = 200;
@@ -11,6 +11,8 @@ const LONGEST_UNDO: usize = 200;
 #[derive(Clone, Debug)]
 pub struct Painting {
     pub painted: Vec<Option<Face>>,
+    /// The user's own symbol for each colour, if the stickers were entered in symbols.
+    pub symbols: Option<[String; 6]>,
     /// The sticker that the next colour goes on. Its face is the one being read.
     pub cursor: usize,
     /// The face that was being read before this one.
@@ -65,6 +67,7 @@ impl Painting {
         let colour = |at| is_centre(size, at).then(|| size.face_of(at));
         Painting {
             painted: (0..size.stickers()).map(colour).collect(),
+            symbols: None,
             cursor: Painting::ORDER[0] as usize * size.per_face(),
             came_from: None,
             is_hurried: false,
@@ -106,10 +109,20 @@ impl Painting {
         !self.earlier.is_empty()
     }
 
-    pub(super) fn replace(&mut self, painted: Vec<Option<Face>>) {
+    pub fn is_begun(&self) -> bool {
+        self.painted != Painting::blank(self.size()).painted
+    }
+
+    pub(super) fn replace(&mut self, painted: Vec<Option<Face>>, symbols: Option<[String; 6]>) {
         self.remember();
-        (self.painted, self.typed) = (painted, None);
+        (self.painted, self.symbols, self.typed) = (painted, symbols, None);
         self.cursor = self.first_blank().unwrap_or(self.cursor);
+    }
+
+    /// Makes room for the next cube. Undo brings this one back.
+    pub(super) fn clear(&mut self) {
+        self.replace(Painting::blank(self.size()).painted, None);
+        self.came_from = None;
     }
 
     fn remember(&mut self) {
@@ -212,7 +225,8 @@ impl CubeState {
     }
 
     pub(super) fn paint(&mut self, action: PaintAction) {
-        let (cube, painting) = (self.cube, self.painting_mut());
+        let (cube, symbols) = (self.cube, self.symbols.clone());
+        let painting = self.painting_mut();
         let face = painting.face();
         painting.is_hurried = false;
         if !matches!(action, PaintAction::Type(_)) {
@@ -231,8 +245,8 @@ impl CubeState {
             PaintAction::MoveBy(right, down) => painting.move_by(right, down),
             PaintAction::Read(face) => painting.read(face),
             PaintAction::Undo => painting.undo(),
-            PaintAction::Clear => painting.replace(Painting::blank(cube.size()).painted),
-            PaintAction::Copy => painting.replace(painted(&cube)),
+            PaintAction::Clear => return painting.clear(),
+            PaintAction::Copy => painting.replace(painted(&cube), symbols),
             PaintAction::Finish => match (painting.stickers(), painting.first_blank()) {
                 (Some(stickers), _) => return self.use_painted(stickers),
                 (None, blank) => {
@@ -240,24 +254,28 @@ impl CubeState {
                 }
             },
         }
-        if action == PaintAction::Clear {
-            painting.came_from = None;
-        } else if painting.face() != face {
+        if painting.face() != face {
             painting.came_from = Some(face);
         }
     }
 
     fn use_painted(&mut self, stickers: Stickers) {
+        let symbols = self.painting().symbols.clone();
         if stickers.check().is_ok() {
-            return self.follow_entered(stickers, None);
+            self.painting_mut().clear();
+            return self.follow_entered(stickers, symbols);
         }
-        self.doubt = Some(Doubt { painted: painted(&stickers), symbols: None });
+        self.doubt = Some(Doubt { painted: painted(&stickers), symbols });
         self.open(Step::Check);
+    }
+
+    pub fn painting_look(&self) -> Look {
+        Look { symbols: self.painting().symbols.clone(), ..self.settings.look() }
     }
 
     /// How to turn the real cube to the face that is being painted, and what then shows.
     pub fn painting_advice(&self) -> (String, String) {
-        let (painting, names) = (self.painting(), self.settings.palette.names());
+        let (painting, names) = (self.painting(), self.painting_look().names());
         let (face, per_face) = (painting.face(), self.size().per_face());
         let above = match face {
             Face::U => Face::B,

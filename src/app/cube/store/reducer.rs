@@ -1,6 +1,6 @@
 //! The one way in which the state changes.
 
-use super::{Action, CubeSettings, CubeState, JobKind, News, Step};
+use super::{Action, CubeSettings, CubeState, Doubt, JobKind, News, Step};
 use crate::cube::{Size, Stickers};
 
 impl CubeState {
@@ -52,10 +52,6 @@ impl CubeState {
             Action::Drawn(id) => self.drawing.finish_through(id),
 
             Action::Open(step) => self.open(step),
-            Action::Switch(step) => {
-                self.steps.pop();
-                self.open(step);
-            }
             Action::Leave => drop(self.steps.pop()),
             Action::Show(steps) => self.show(steps),
 
@@ -74,7 +70,10 @@ impl CubeState {
             Action::Paint(action) => self.paint(action),
             Action::UseScanned(cube) => self.use_scanned(cube),
             Action::UseChecked(cube) => self.use_checked(cube),
-            Action::Repaint(painted) => self.repaint(painted),
+            Action::Repaint(painted) => {
+                let symbols = self.doubt.take().and_then(|doubt| doubt.symbols);
+                self.repaint(Doubt { painted, symbols });
+            }
             Action::Correct(cube, words) => self.correct(cube, words),
 
             Action::OpenLink(query) => self.open_link(&query),
@@ -83,6 +82,7 @@ impl CubeState {
         }
         self.want_network();
         self.keep_playing();
+        self.note_following();
     }
 
     pub(super) fn stop(&mut self) {

@@ -31,7 +31,9 @@ pub struct Solution {
     /// Why the search's worker stopped, if it did.
     pub interruption: Option<String>,
     /// The way of solving has been changed since, so Solve searches afresh.
-    pub(super) is_outdated: bool,
+    pub is_outdated: bool,
+    /// The guide showed this step last, so a real cube is probably waiting at it.
+    pub(super) is_followed: bool,
 }
 
 impl Solution {
@@ -64,7 +66,8 @@ impl Solution {
             passed = passed.moved(next);
         }
         let (step, halfway) = places.into_iter().min_by_key(|place| place.0.abs_diff(self.step))?;
-        Some(Solution { step, halfway, undoing: None, is_playing: false, ..self.clone() })
+        let (undoing, is_playing, is_followed) = (None, false, false);
+        Some(Solution { step, halfway, undoing, is_playing, is_followed, ..self.clone() })
     }
 }
 
@@ -131,6 +134,13 @@ impl CubeState {
         self.show(vec![Step::Follow]);
     }
 
+    pub(super) fn note_following(&mut self) {
+        let is_following = self.is_following();
+        if let Some(solution) = &mut self.solution {
+            solution.is_followed |= is_following;
+        }
+    }
+
     pub(super) fn outdate_solution(&mut self) {
         if let Some(solution) = &mut self.solution {
             solution.is_outdated = true;
@@ -164,6 +174,10 @@ impl CubeState {
     }
 
     pub(super) fn play(&mut self) {
+        // Playing runs away from a real cube, and Undo finds its place again.
+        if self.solution.as_ref().is_some_and(|it| it.is_followed && it.step > 0) {
+            self.remember();
+        }
         if self.solution.as_ref().is_some_and(Solution::is_finished) {
             self.go_to(0);
         }
@@ -224,6 +238,7 @@ impl CubeState {
             (to..from).rev().for_each(|at| self.turn(solution.moves[at].reversed(), Cause::Back));
         }
         (solution.step, solution.is_playing, solution.undoing) = (to, false, None);
+        solution.is_followed = false;
         self.solution = Some(solution);
         self.notes.clear();
     }

@@ -27,6 +27,8 @@ pub enum Suggestion {
     Demonstrate,
     Muddle,
     Solve,
+    /// Return to the guide, which was left with moves to go.
+    Resume,
     /// The page is at work, or has a guide of its own.
     Nothing,
 }
@@ -34,8 +36,11 @@ pub enum Suggestion {
 impl CubeState {
     pub fn suggestion(&self) -> Suggestion {
         let is_fresh = self.news == News::Ready && self.solution.is_none();
+        let is_left = |it: &Solution| it.is_followed && !it.is_finished() && it.failure().is_none();
         if self.job.is_some() || self.is_playing() || self.is_following() {
             Suggestion::Nothing
+        } else if self.solution.as_ref().is_some_and(is_left) {
+            Suggestion::Resume
         } else if !self.is_goal(&self.cube) {
             Suggestion::Solve
         } else if is_fresh && !self.has_dropped_solution() && !self.can_redo() {

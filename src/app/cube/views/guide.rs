@@ -5,7 +5,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::store::{Store, StoreProps};
-use crate::app::cube::store::{Action, Instruction, Setting, Solution, Step, Switch};
+use crate::app::cube::store::{Action, Instruction, News, Setting, Solution, Step, Switch};
 use crate::app::shared::browser::speech;
 use crate::app::shared::icons::{self, icon, icon_toggle};
 
@@ -31,6 +31,10 @@ pub fn Guide(StoreProps { store }: &StoreProps) -> Html {
         None if store.set_aside.is_some() => (
             say("That turn is not in the solution", "Turn it back, and the solution returns."),
             store.button("large primary", "Undo", Action::Undo),
+        ),
+        None if matches!(store.news, News::NoSolution(Some(_))) && !store.is_network_usual() => (
+            say("This network found no way", "Your cube is kept."),
+            store.button("large primary", "Search with the usual network", Action::SearchAsUsual),
         ),
         None => (
             say("There is no solution yet", "Your cube is kept."),

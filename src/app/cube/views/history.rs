@@ -95,6 +95,11 @@ impl StepHistory {
 
     fn list_steps(&mut self, steps: &[Step], latest: &Latest) {
         let (listed, unlisted) = match parse_mark(address::mark().as_deref()) {
+            // A step that takes the place of a link's own needs an entry, or Back leaves the site.
+            Some(mark) if mark.steps.len() <= mark.unlisted => {
+                let kept = mark.steps.iter().zip(steps).take_while(|(old, new)| old == new).count();
+                (kept, kept)
+            }
             Some(mark) => (mark.steps.len(), mark.unlisted),
             None => (steps.len(), steps.len()),
         };

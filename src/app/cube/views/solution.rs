@@ -129,7 +129,7 @@ fn sharing(store: &Store, solution: &Solution) -> Html {
             if let Some(href) = twizzle {
                 <a class="button quiet" {href} target="_blank" rel="noopener noreferrer">{"Open in Twizzle"}</a>
             }
-            if solution.end.is_none() && !solution.is_scramble {
+            if (solution.end.is_none() || solution.is_outdated) && !solution.is_scramble {
                 {store.button("quiet", "Search again", Action::SearchAgain)}
             }
         </div>
@@ -161,7 +161,8 @@ fn figures(moves: Option<&[LayerMove]>, cost: Option<Cost>) -> Html {
     let mut figures =
         vec![("face turns", length(<[LayerMove]>::len)), ("quarter turns", length(quarter_turns))];
     if let Some(Cost { nodes, millis }) = cost {
-        figures.extend([("positions", with_commas(nodes)), ("taken", time_in_words(millis))]);
+        let positions = if nodes == 1 { "position" } else { "positions" };
+        figures.extend([(positions, with_commas(nodes)), ("taken", time_in_words(millis))]);
     }
     html! {
         <dl class="figures">

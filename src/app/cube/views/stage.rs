@@ -148,6 +148,9 @@ fn progress(store: &Store) -> Html {
 /// The line under the status: the next move, or the one thing that is worth pressing now.
 fn byline(store: &Store) -> Html {
     let muted = |text: String| html! { <p class="muted">{text}</p> };
+    if store.suggestion() == Suggestion::Resume {
+        return store.button("pill primary", "Carry on step by step", Action::Open(Step::Follow));
+    }
     if let Some(instruction) = store.instruction() {
         return html! {
             <div>

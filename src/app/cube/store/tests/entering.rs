@@ -76,6 +76,29 @@ fn refused_stickers_can_be_repainted() {
 }
 
 #[test]
+fn repainted_stickers_keep_the_users_symbols() {
+    let by_check = [Action::Entry(EntryAction::Check), Action::Repaint(painted(&misread()))];
+    for way in [&by_check[..], &[Action::Entry(EntryAction::Repaint)]] {
+        let mut state = CubeState::entered(&digits(&misread()));
+        state.all(way.iter().cloned());
+        let mut state = opened(&state.link());
+        assert!(state.painting_advice().1.contains("“3” centre"));
+        let mend =
+            [PaintAction::Pick(0), PaintAction::Fill(cube(SCRAMBLE)[0]), PaintAction::Finish];
+        state.all(mend.map(Action::Paint));
+        assert!(state.holding().starts_with("Hold it with “1”"), "{}", state.holding());
+    }
+}
+
+#[test]
+fn an_entered_cube_is_told_of_a_goal_that_was_chosen_earlier() {
+    let mut state = CubeState::ready();
+    state.reduce(Action::Goal(GoalAction::Pattern(0)));
+    state.load(SCRAMBLE);
+    assert!(state.notes[0].contains("not to a solved cube") && state.notes[1].contains("6 moves"));
+}
+
+#[test]
 fn an_impossible_scan_is_checked_and_not_followed() {
     let mut state = CubeState::ready();
     state.all([Action::Open(Step::Enter), Action::Open(Step::Scan), Action::UseScanned(misread())]);
@@ -159,6 +182,5 @@ fn only_steps_with_something_to_show_are_opened() {
     state.reduce(Action::Show(vec![Step::Follow, Step::Mismatch]));
     assert_eq!(state.step(), None);
     state.all([Step::Enter, Step::Scan, Step::Scan].map(Action::Open));
-    state.reduce(Action::Switch(Step::Paint));
-    assert_eq!(state.steps, [Step::Enter, Step::Paint]);
+    assert_eq!(state.steps, [Step::Enter, Step::Scan]);
 }

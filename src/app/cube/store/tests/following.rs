@@ -46,7 +46,7 @@ fn a_cube_without_centres_is_held_by_a_corner_and_has_wide_turns_in_words() {
     assert_eq!(state.words().unwrap(), "Turn the two right layers anticlockwise");
     assert_eq!(
         state.holding(),
-        "The near top right corner has green on top, yellow facing you, red on the right."
+        "Hold it so its top right corner has green on top, yellow facing you, red on the right."
     );
 }
 
@@ -77,6 +77,19 @@ fn letter_keys_turn_only_a_cube_that_is_not_being_followed() {
     assert_eq!((state.cube, state.place()), (cube(SCRAMBLE), Some(0)));
     state.all([Action::Leave, key]);
     assert_eq!(state.settle(), "R");
+}
+
+#[test]
+fn a_guide_that_was_left_is_offered_again_and_its_place_outlives_a_stray_solve() {
+    let mut state = CubeState::following();
+    state.all([Action::GoTo(2), Action::Leave]);
+    assert_eq!(state.suggestion(), Suggestion::Resume);
+    state.reduce(Action::Solve);
+    state.settle();
+    state.reduce(Action::Undo);
+    assert_eq!((state.place(), state.suggestion()), (Some(2), Suggestion::Resume));
+    state.reduce(Action::Forward);
+    assert_eq!(state.suggestion(), Suggestion::Solve);
 }
 
 #[test]

@@ -123,7 +123,22 @@ fn an_impossible_painting_is_checked_and_takes_the_correction() {
     state.paints([PaintAction::Finish]);
     assert_eq!(state.steps, [Step::Enter, Step::Paint, Step::Check]);
     state.reduce(Action::UseChecked(cube(SCRAMBLE)));
-    assert_eq!((state.is_following(), state.painting().stickers()), (true, Some(cube(SCRAMBLE))));
+    assert!(state.is_following() && !state.painting().is_begun());
+    state.paints([PaintAction::Undo]);
+    assert_eq!(state.painting().stickers(), Some(cube(SCRAMBLE)));
+}
+
+#[test]
+fn a_second_cube_is_painted_from_blank_and_from_the_front() {
+    let mut state = CubeState::painting_at(Size::THREE);
+    let first_advice = state.painting_advice();
+    for real in [SCRAMBLE, "F2 U L'"].map(cube) {
+        assert_eq!(state.painting_advice(), first_advice);
+        state.paints(colours_in_order(&real, false).into_iter().map(PaintAction::Fill));
+        state.paints([PaintAction::Finish]);
+        assert_eq!(state.cube, real);
+        state.all([Step::Enter, Step::Paint].map(Action::Open));
+    }
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::cube::scene::Camera;
 
 #[component]
 pub fn Painter(StoreProps { store }: &StoreProps) -> Html {
-    let (painting, look) = (store.painting(), store.settings.look());
+    let (painting, look) = (store.painting(), store.painting_look());
     let (face, progress) = (painting.face(), painting.progress());
     let on = |action| store.on(Action::Paint(action));
     use_keys(store);
@@ -89,7 +89,7 @@ fn thumbnails(store: &Store) -> Html {
                     type="button" aria-label={format!("Paint the {}", FACE_NAMES[face as usize])}
                     aria-current={(face == painting.face()).then_some("step")}
                     onclick={store.on(Action::Paint(PaintAction::Read(face)))}
-                ><FaceThumbnail look={store.settings.look()} {face} painted={painting.painted.clone()} /></button>
+                ><FaceThumbnail look={store.painting_look()} {face} painted={painting.painted.clone()} /></button>
             }
         </div>
     }

@@ -39,7 +39,7 @@ pub fn Ways(WaysProps { store, on_photos }: &WaysProps) -> Html {
         }
     };
     let painting = store.painting();
-    let taps = match (painting.can_undo(), painting.blanks()) {
+    let taps = match (painting.is_begun(), painting.blanks()) {
         (true, 0) => "Your last painting is kept".into(),
         (true, blanks) => format!("Carry on: {blanks} to go"),
         (false, blanks) => format!("One face at a time, in {blanks} taps"),
