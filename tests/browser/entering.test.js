@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SOLVED, after, colours, openCube } from "./support/cube.js";
 import { assertAccessible, screenshot } from "./support/harness.js";
+import { NAMES } from "./support/questions.js";
 import { SCREENS, assertInSight } from "./support/screens.js";
 
 const SCRAMBLE = "R U2 F' L D B2";
 const STATE = after(SCRAMBLE);
-const NAMES = { U: "white", R: "red", F: "green", D: "yellow", L: "orange", B: "blue" };
 
 /** A state's faces, in the order in which the page asks for them. */
 function facesOf(state) {
@@ -33,6 +33,8 @@ test("a cube is painted in 48 taps, and its solution waits at the first move", a
   await app.says(/Move 1 of/);
   assert.equal(await app.state(), STATE);
   assert.equal(after(await app.solution(), STATE), SOLVED);
+  await app.press("Solve my cube");
+  await app.reads("One face at a time, in 48 taps");
 });
 
 test("the painter says how to turn the cube in either direction, and names each mark", async (t) => {
@@ -138,7 +140,7 @@ test("a file is opened or dropped, and a button settles which field is the cube"
   const app = await openCube(t, SCREENS.phone);
   await app.press("Solve my cube");
   const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  await app.page.getByLabel("Open file").setInputFiles(file("a.bin", "\0\x01\x02\0\0\x03"));
+  await app.page.getByLabel("Open file").setInputFiles(file("a.bin", "\x7fELF\x02\x01\0\0\0\0\0\0"));
   await app.alerts(/a\.bin/);
   await app.page.getByLabel("Open file").setInputFiles(file("a.csv", "first,second\nR U F,L D B\n"));
   await app.press("Read “second”");

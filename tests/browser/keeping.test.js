@@ -31,6 +31,18 @@ test("Muddle, Reset and a stray key are undone, and turning back brings the solu
   await app.says(/Move 6 of 6/);
 });
 
+test("Back from a step over a link's guide stays on the site, where the guide is offered again", async (t) => {
+  const app = await openCube(t, FOLLOWING);
+  await app.press("Next move", "My cube doesn't match");
+  await app.button("Enter it again").press("Enter");
+  await app.button("Paint the stickers").waitFor();
+  await app.page.waitForFunction(() => history.state.includes("enter"));
+  await app.page.goBack();
+  await screenshot(app.page, "left", { fullPage: false });
+  await app.press("Carry on step by step", "Next move");
+  await app.says(/Move 3 of 6/);
+});
+
 test("the cube outlives a reload on another page", async (t) => {
   const app = await openCube(t, FOLLOWING);
   await app.press("Next move");

@@ -2,15 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SOLVED, after, colours, linkTo, openCube } from "./support/cube.js";
 import { assertAccessible, screenshot } from "./support/harness.js";
+import { LOOK_MILLIS, answerAll, tapColour } from "./support/questions.js";
 import { SCREENS, assertInSight, assertTappable } from "./support/screens.js";
 
 const STATE = after("R U2 F' L D B2 R' F U' L2");
-const NAMES = { U: "white", R: "red", F: "green", D: "yellow", L: "orange", B: "blue" };
-const SIDES = ["top", "right", "front", "bottom", "left", "back"];
 const WAY = "B2 D' L' F U2 R'";
 const START = after("R U2 F' L D B2");
-/** An answer sooner than this after the last counts as a double tap. */
-const LOOK_MILLIS = 450;
 
 const changed = (state, changes) => Object.assign([...state], changes).join("");
 
@@ -27,26 +24,6 @@ async function inspect({ page }, name) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await screenshot(page, `${name}-${colorScheme}`, { fullPage: false });
   }
-}
-
-/** Taps the real colour of the sticker that is asked for, and says which that was. */
-async function tapColour(app, real, names = NAMES) {
-  const label = await app.page.locator(".is-cursor").getAttribute("aria-label");
-  const [, side, row, column] = label.match(/(\w+) row (\d) column (\d)/);
-  const width = Math.sqrt(real.length / 6);
-  const sticker = (SIDES.indexOf(side) * width + (row - 1)) * width + (column - 1);
-  await app.button(names[real[sticker]]).tap();
-  return sticker;
-}
-
-async function answerAll(app, real, { names = NAMES, pause = LOOK_MILLIS } = {}) {
-  const asked = [];
-  while (await app.page.locator(".is-cursor").count()) {
-    await app.page.waitForTimeout(pause);
-    asked.push(await tapColour(app, real, names));
-  }
-  await app.page.waitForTimeout(LOOK_MILLIS);
-  return asked;
 }
 
 async function openCheck(t, text, screen = SCREENS.phone) {

@@ -85,7 +85,7 @@ test("quarter turns are a choice, and only the network in use is fetched", async
   await app.says(/Solved in 2 moves/);
   assert.deepEqual(models(), [MODEL]);
   await app.choose("Count", "quarter");
-  await app.press("To the start", "Solve");
+  await app.press("Search again");
   await app.says(/Solved in 3 quarter turns/);
   assert.deepEqual(models(), [MODEL, "models/flagship.safetensors"]);
 });
@@ -152,6 +152,16 @@ test("a worker that dies in a search leaves the best so far, and is replaced", a
   await app.press("Solve");
   await app.says(/Solved in 2/);
   assert.equal(app.site.requests.filter((name) => name === MODEL).length, 1);
+});
+
+test("a worker's own error is named, and not put down to memory", async (t) => {
+  const app = await openCube(t, { ...SCREENS.phone, expectedErrors: /a fault/ });
+  await app.page.getByRole("img", { name: /each turn/ }).waitFor();
+  await app.page.workers()[0].evaluate(() => reportError(new TypeError("a fault")));
+  await app.alerts(/worker failed: TypeError: a fault\.$/);
+  await app.press("Retry");
+  await app.load("R U");
+  await app.says(/Move 1 of 2/);
 });
 
 test("any order of clicks ends on the right cube", async (t) => {
