@@ -1,4 +1,5 @@
 //! The command line never destroys a file, and outlives the pipes that it prints to.
+#![cfg(not(target_arch = "wasm32"))]
 #![cfg(unix)]
 
 mod support;

@@ -1,4 +1,5 @@
 //! How the command line reads its input, and what it says of it.
+#![cfg(not(target_arch = "wasm32"))]
 
 mod support;
 

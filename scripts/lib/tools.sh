@@ -177,6 +177,14 @@ need_arm() {
     if conda_env arm rust=1.94 "rust-std-$arm"; then PATH=$tools/arm/bin:$PATH; else rustup target add "$arm"; fi
 }
 
+need_python_lints() {
+    has ruff && has mypy && return
+    conda_env python-lints ruff mypy ||
+        { python3 -m venv "$tools/python-lints" && "$tools/python-lints/bin/pip" install --quiet ruff mypy; } ||
+        fail "The lints need Ruff and mypy: pip install ruff mypy"
+    PATH=$PATH:$tools/python-lints/bin
+}
+
 need_shellcheck() {
     has shellcheck && return
     conda_env shellcheck shellcheck || debian_packages shellcheck ||

@@ -2,11 +2,12 @@
 """Makes the benchmarks' table of cubes from DeepCubeA's test file. docs/performance.md says where
 to get that file.
 
-usage: scripts/test-states data_0.pkl [COUNT] > states.tsv
+usage: scripts/test-states.py data_0.pkl [COUNT] > states.tsv
 """
 
 import pickle
 import sys
+from collections.abc import Iterator
 
 # The order of faces in the file, and in the table.
 THEIR_FACES, OUR_FACES = "UDLRBF", "URFDLB"
@@ -16,21 +17,22 @@ class Inert:
     """Stands for every class and function that the file names, so that reading it runs none of
     them, and needs neither DeepCubeA nor NumPy. It keeps what it is given."""
 
-    arguments = state = None
+    arguments: object = None
+    state: object = None
 
-    def __init__(self, *arguments):
+    def __init__(self, *arguments: object) -> None:
         self.arguments = arguments
 
-    def __setstate__(self, state):
+    def __setstate__(self, state: object) -> None:
         self.state = state
 
 
 class Reader(pickle.Unpickler):
-    def find_class(self, module, name):
+    def find_class(self, module: str, name: str) -> type[Inert]:
         return Inert
 
 
-def byte_strings(value):
+def byte_strings(value: object) -> Iterator[bytes]:
     """Every run of bytes within a value. Older pickles hold them as Latin-1 text."""
     if isinstance(value, (bytes, bytearray)):
         yield bytes(value)
@@ -45,7 +47,7 @@ def byte_strings(value):
             yield from byte_strings(part)
 
 
-def stickers(state):
+def stickers(state: object) -> str:
     """A state numbers its 54 stickers by their homes: face by face, each in columns from the left,
     each column from the bottom."""
     for data in byte_strings(state):
@@ -61,7 +63,7 @@ def stickers(state):
     raise ValueError("a state does not hold 54 stickers")
 
 
-def main(path, count="500"):
+def main(path: str, count: str = "500") -> None:
     with open(path, "rb") as file:
         data = Reader(file, encoding="latin-1").load()
     rows = list(zip(data["states"], data["solutions"]))[: int(count)]
