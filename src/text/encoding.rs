@@ -40,7 +40,10 @@ pub fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
         }
         None => from_eight_bits(bytes.to_vec()),
     };
-    if text.contains('\0') {
+    let is_code = |c: char| c.is_ascii_control() && !c.is_whitespace();
+    // A zero in the first two bytes only suggests UTF-16.
+    let is_guess = bytes.iter().take(2).any(|&byte| byte == 0);
+    if text.contains('\0') || is_guess && text.contains(is_code) {
         return Err(Unreadable::Binary);
     }
     Ok(text.trim_start_matches('\u{FEFF}').to_owned())

@@ -97,6 +97,7 @@ fn every_encoding_and_line_end_gives_the_same_lines() {
         assert_eq!(lines, ["R’", "U", "F"]);
     }
     assert_eq!(decode(b"PK\x03\x04\0\0"), Err(Unreadable::Binary));
+    assert_eq!(decode(&[0, 1, 2, 0, 0, 3]), Err(Unreadable::Binary));
 }
 
 #[test]
