@@ -96,7 +96,7 @@ impl Domain for ThreeByThree {
             }
             // Twenty moves are always enough, so a longer solution earns ever wider rounds.
             (Metric::Face, Effort::Normal) => {
-                &[(500, 0), (3_000, 0), (14_000, 0), (60_000, 20), (240_000, 20)]
+                &[(500, 0), (4_000, 0), (17_000, 0), (60_000, 20), (240_000, 20)]
             }
             (Metric::Face, Effort::Best) => {
                 &[(500, 0), (6_000, 0), (80_000, 0), (400_000, 18), (1_000_000, 19)]
