@@ -1,4 +1,5 @@
 //! The 2×2×2 and the 4×4×4 on the command line.
+#![cfg(not(target_arch = "wasm32"))]
 
 mod support;
 
@@ -29,6 +30,45 @@ fn stickers_bring_their_own_size_and_moves_take_the_flag() {
     assert_eq!(checked(&folder.run("solve --size 2 --json R L' U").out), [(2, 1)]);
     let scrambles = folder.run("scramble --size 2 --random --moves --count 3 --seed 1").out;
     assert_eq!(checked(&folder.pipe(&scrambles, "solve --size 2 --json").out), mixed[..3]);
+}
+
+#[test]
+fn a_random_four_is_solved_by_the_shipped_networks() {
+    let folder = Folder::default();
+    let four = folder.run("scramble --size 4 --random --seed 1").out;
+    let answers = checked(&folder.pipe(&four, "solve --effort fast --json").out);
+    assert!(matches!(answers[..], [(4, 38..=56)]), "{answers:?}");
+}
+
+#[test]
+fn a_light_muddle_of_a_four_is_matched_and_has_several_distinct_solutions() {
+    let folder = Folder::default();
+    let light = folder.run("solve --size 4 --json Uw L D L R2 F2 L U'").out;
+    assert!(checked(&light)[0].1 <= 8, "{light}");
+    let answer =
+        &folder.run("solve --size 4 --effort fast --solutions 3 --json R L Rw U").json()[0];
+    let solutions = answer["solutions"].as_array().unwrap().iter();
+    let lengths: Vec<usize> = solutions.map(|it| it.as_str().unwrap().split(' ').count()).collect();
+    assert!(matches!(lengths[..], [4, 5..=40, 5..=40]), "{answer}");
+}
+
+#[test]
+fn a_scramble_made_for_another_size_gets_a_note() {
+    let folder = Folder::default();
+    for size in [2, 4] {
+        let scramble = folder.run(&format!("scramble --size {size} --seed 1")).out;
+        let answer = folder.pipe(&scramble, "solve --effort fast --json").out;
+        assert!(answer.contains(&format!("a scramble of a {size}×")), "{answer}");
+    }
+    let refusal = folder.run("solve R --to UUUURRRRFFFFDDDDLLLLBBBB").err;
+    assert!(refusal.contains("the goal must be a 3×3×3"), "{refusal}");
+}
+
+#[test]
+fn a_file_is_not_taken_for_a_network_that_has_since_shipped_under_its_name() {
+    let folder = Folder::default();
+    folder.run("train --recipe quick --hidden 8 --steps 1 --out pocket").succeeds();
+    assert_eq!(checked(&folder.run("solve --model pocket --json R U").out), [(3, 2)]);
 }
 
 #[test]

@@ -5,8 +5,13 @@ import { serveWorkersAlone, solveInWorker } from "../../tests/browser/support/cu
 import { meanAndError, run, sum } from "./support.js";
 
 const TARGET_RATIO = 2.5;
-/** @type {Record<string, number>} */
-const CUBES = { fast: 100, normal: 20 };
+const RUNS = [
+  { model: ["face"], size: 3, effort: "fast", count: 100 },
+  { model: ["face"], size: 3, effort: "normal", count: 10 },
+  { model: ["flagship"], size: 3, effort: "fast", count: 100 },
+  { model: ["reduction", "face"], size: 4, effort: "fast", count: 20 },
+  { model: ["reduction", "face"], size: 4, effort: "normal", count: 5 },
+];
 const UNMUDDLE = `${process.env.CARGO_TARGET_DIR ?? "target"}/release/unmuddle`;
 
 /** @typedef {import("../../tests/browser/support/cube-worker.js").Answer} Answer */
@@ -25,12 +30,12 @@ await run(async ({ browser, site }) => {
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.goto(site.url);
   let isMet = true;
-  for (const [effort, count] of Object.entries(CUBES)) {
-    const cubes = unmuddle(`scramble --random --seed 1 --count ${count + 1}`).join("\n");
-    const solve = `solve --file - --json --threads 1 --effort ${effort} --model static/models/flagship.safetensors`;
+  for (const { model, size, effort, count } of RUNS) {
+    const cubes = unmuddle(`scramble --random --size ${size} --seed 1 --count ${count + 1}`).join("\n");
+    const solve = `solve --file - --json --threads 1 --effort ${effort} --model static/models/${model[0]}.safetensors`;
     /** @type {(Answer & { state: string })[]} */
     const native = unmuddle(solve, cubes).map((line) => JSON.parse(line));
-    const batch = { states: native.map(({ state }) => state), effort, model: "flagship", cores: 1 };
+    const batch = { states: native.map(({ state }) => state), effort, model, cores: 1 };
     const web = (await page.evaluate(solveInWorker, batch)).answers;
 
     const same = web.filter(({ solution, nodes }, at) => solution === native[at].solution && nodes === native[at].nodes);
@@ -38,7 +43,7 @@ await run(async ({ browser, site }) => {
     const [nativeTimes, webTimes] = [native, web].map((answers) => answers.slice(1).map(({ millis }) => millis));
     const ratio = sum(webTimes) / sum(nativeTimes);
     console.log(
-      `${effort}, ${count} cubes: Chromium ${meanAndError(webTimes)} ms, native ${meanAndError(nativeTimes)} ms,`,
+      `${model[0]}, ${effort}, ${count} cubes: Chromium ${meanAndError(webTimes)} ms, native ${meanAndError(nativeTimes)} ms,`,
       `ratio ${ratio.toFixed(2)} (target ${TARGET_RATIO}); ${same.length} of ${web.length} answers identical.`,
     );
     isMet &&= ratio <= TARGET_RATIO && same.length === web.length;

@@ -10,7 +10,8 @@ use crate::cube::networks::{Family, Model, shipped};
 use crate::cube::{Metric, Size};
 
 /// `flagship` is the usual network for the size and metric asked for, and any other model brings its own.
-/// A shipped model's name wins over a file's, which can be given as `./classic`.
+/// A family's name wins over a file's, which can be given as `./classic`. A file wins over any other
+/// shipped model, so that shipping one more never changes what a command means.
 pub fn load(name_or_file: &Path, size: Option<Size>, metric: Option<Metric>) -> Result<Model> {
     if let Some(size) = size.filter(|&size| size != Size::THREE && metric == Some(Metric::Quarter))
     {
@@ -20,7 +21,8 @@ pub fn load(name_or_file: &Path, size: Option<Size>, metric: Option<Metric>) -> 
     if is_usual(name_or_file) {
         return usual(size.unwrap_or_default(), metric.unwrap_or_default());
     }
-    let model = match shipped::bytes(name) {
+    let is_shipped = Family::named(name).is_some() || !name_or_file.is_file();
+    let model = match shipped::bytes(name).filter(|_| is_shipped) {
         Some(bytes) => shipped::completed(bytes),
         None => {
             ensure!(
@@ -49,6 +51,5 @@ pub fn is_usual(name: &Path) -> bool {
 }
 
 pub fn usual(size: Size, metric: Metric) -> Result<Model> {
-    shipped::model(size, metric)
-        .with_context(|| format!("no network ships for a {size}: give one with --model"))
+    shipped::model(size, metric).with_context(|| format!("the network for a {size} is damaged"))
 }

@@ -221,3 +221,14 @@ pub fn simplify_layers<M: Into<LayerMove>>(
     }
     merged
 }
+
+/// Whether two sequences differ only in the order of turns about one axis, which does not matter.
+pub(super) fn is_reordering<M: Copy + Into<LayerMove>>(a: &[M], b: &[M]) -> bool {
+    let [a, b] = [a, b].map(|moves| {
+        let mut moves: Vec<LayerMove> = moves.iter().map(|&step| step.into()).collect();
+        let runs = moves.chunk_by_mut(|a, b| a.face == b.face || a.face == b.face.opposite());
+        runs.for_each(|run| run.sort_by_key(|step| (step.face, step.first, step.last)));
+        moves
+    });
+    a == b
+}

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use super::geometry::{UNDO, clockwise};
+use super::layers::is_reordering;
 use super::stabiliser::Stabiliser;
 use super::{Cube, Metric, Move, simplify};
 use crate::search::{Endgame, Problem};
@@ -96,15 +97,7 @@ impl Problem for CubeProblem {
         }
     }
 
-    /// Opposite faces may be turned in either order.
     fn is_same(&self, a: &[usize], b: &[usize]) -> bool {
-        let [a, b] = [a, b].map(|path| {
-            let mut moves = CubeProblem::written(path);
-            moves.chunk_by_mut(|a, b| a.face == b.face.opposite()).for_each(|pair| {
-                pair.sort_by_key(|step| step.face);
-            });
-            moves
-        });
-        a == b
+        is_reordering(&CubeProblem::written(a), &CubeProblem::written(b))
     }
 }

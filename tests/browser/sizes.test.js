@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
 import { test } from "node:test";
 import { after, colours, linkTo, openCube } from "./support/cube.js";
 import { assertAccessible, screenshot } from "./support/harness.js";
 import { NAMES, answerAll } from "./support/questions.js";
 import { SCREENS, assertInSight, assertTappable } from "./support/screens.js";
-import { DIST } from "./support/server.js";
 
 function facesOf(state) {
   return state.match(new RegExp(`.{${state.length / 6}}`, "g"));
@@ -13,16 +11,13 @@ function facesOf(state) {
 
 const isSolved = (state) => facesOf(state).every((face) => new Set(face).size === 1);
 
-const lacking = (model) => !existsSync(`${DIST}/models/${model}.safetensors`) && "its network is not shipped";
-
 for (const [width, model, scramble, moves] of [
   [2, "pocket", "R U2 F' R2 U' F", 6],
   [4, "reduction", "Rw U2 Fw' D Uw R' Fw", 7],
 ]) {
   const name = `${width}×${width}`;
-  const skip = lacking(model);
 
-  test(`a ${name} is muddled, solved, painted and followed, and the change of size is undone`, { skip }, async (t) => {
+  test(`a ${name} is muddled, solved, painted and followed, and the change of size is undone`, async (t) => {
     const app = await openCube(t, { ...SCREENS.small, hash: linkTo("R U") });
     const radio = app.page.getByRole("radio", { name });
     assert.ok(!app.site.requests.includes(`models/${model}.safetensors`));
@@ -60,7 +55,7 @@ for (const [width, model, scramble, moves] of [
     assert.ok(isSolved(await app.state()));
   });
 
-  test(`a ${name} is pasted as moves or stickers, and has a wrong sticker and a slip found`, { skip }, async (t) => {
+  test(`a ${name} is pasted as moves or stickers, and has a wrong sticker and a slip found`, async (t) => {
     const app = await openCube(t, { ...SCREENS.phone, reducedMotion: "reduce" });
     await app.choose("Effort", "fast");
     await app.press("Solve my cube");
@@ -90,7 +85,7 @@ for (const [width, model, scramble, moves] of [
     await app.says(/Move 2 of/);
   });
 
-  test(`once chosen, the ${name} is solved with the server gone`, { skip }, async (t) => {
+  test(`once chosen, the ${name} is solved with the server gone`, async (t) => {
     const app = await openCube(t, { serviceWorkers: "allow", reducedMotion: "reduce" });
     await app.page.waitForFunction(() => navigator.serviceWorker.controller);
     await app.choose("Effort", "fast");
@@ -106,7 +101,7 @@ for (const [width, model, scramble, moves] of [
   });
 }
 
-test("a 4×4 takes wide turns by hand, gives hints, and shows both stages", { skip: lacking("reduction") }, async (t) => {
+test("a 4×4 takes wide turns by hand, gives hints, and shows both stages", async (t) => {
   const app = await openCube(t, { reducedMotion: "reduce" });
   await app.choose("Effort", "fast");
   await app.page.getByRole("radio", { name: "4×4" }).check();
@@ -114,11 +109,13 @@ test("a 4×4 takes wide turns by hand, gives hints, and shows both stages", { sk
   await app.reads("Turn the two right layers anticlockwise");
   await app.press("Rw': two right layers anticlockwise");
   await app.says(/Solved by hand/);
+  await app.reads("how many moves the cube is from the end");
 
   await app.load("R U2 F' L D B2 R' U F2 D' Rw U2 Fw' D Uw R' Fw");
   await app.says(/Move 1 of/);
   assert.match(await app.solution(), /w/);
   await app.reads("Stage 2: finishing");
+  await app.reads("until the cube turns like a 3×3×3");
   assert.equal(await app.page.getByRole("img", { name: /^The search/ }).count(), 2);
   await screenshot(app.page, "two-stages");
 });

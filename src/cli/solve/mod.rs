@@ -97,6 +97,7 @@ fn read_goal(text: &str, args: &Args) -> Result<Stickers> {
     let entry = input::read(text, &Options { column: None, ..args.options() })
         .map_err(|error| anyhow!("--to: {error}"))?;
     entry.notes.iter().for_each(|note| note!("--to: {note}"));
+    anyhow::ensure!(entry.stickers.size() == Size::THREE, "--to: the goal must be a 3×3×3");
     Ok(entry.painted_stickers())
 }
 

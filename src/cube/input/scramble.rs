@@ -20,8 +20,9 @@ pub fn doubt(moves: &[LayerMove], size: Size) -> Option<String> {
     let wide = || moves.iter().filter(|step| (step.first, step.last) == (0, 1));
     let has_halves = moves.iter().any(|step| step.amount == Amount::Half);
     let has_far_wide = wide().any(|step| step.face > Face::F);
+    let is_outer = |step: &LayerMove| step.first == 0 && step.last <= 1;
     let other = match (moves.len(), wide().count()) {
-        (9..=11, 0) if faces == "URF" && has_halves => Some(Size::TWO),
+        (9..=11 | 20.., 0) if faces == "URF" && has_halves => Some(Size::TWO),
         (8..=15, 0..=4) if faces == "URLB" && !has_halves => {
             return Some(format!(
                 "This was read for a {size}, but looks like a scramble of a Pyraminx or a Skewb, which cannot be solved."
@@ -34,6 +35,8 @@ pub fn doubt(moves: &[LayerMove], size: Size) -> Option<String> {
             ));
         }
         (35..=55, 8..) => Some(Size::FOUR),
+        // The wide turns of a 4×4×4 are Uw, Rw and Fw.
+        (20..=70, 4..) if !has_far_wide && moves.iter().all(is_outer) => Some(Size::FOUR),
         _ => None,
     };
     let other = other.filter(|&other| other != size)?;

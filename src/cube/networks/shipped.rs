@@ -4,13 +4,13 @@ use super::{Family, Model};
 use crate::cube::{Metric, Size};
 use crate::nn::ModelError;
 
-/// The files of the usual solver, in the order for `Model::from_files`. Empty if none ships.
+/// The files of the usual solver, in the order for `Model::from_files`.
 pub fn names(size: Size, metric: Metric) -> &'static [&'static str] {
     match (size.width(), metric) {
         (2, _) => &["pocket"],
         (3, Metric::Quarter) => &["flagship"],
         (3, Metric::Face) => &["face"],
-        _ => &[],
+        _ => &["reduction", "face"],
     }
 }
 
@@ -25,6 +25,7 @@ pub fn bytes(name: &str) -> Option<&'static [u8]> {
     match name {
         "face" => Some(include_bytes!("../../../static/models/face.safetensors")),
         "pocket" => Some(include_bytes!("../../../static/models/pocket.safetensors")),
+        "reduction" => Some(include_bytes!("../../../static/models/reduction.safetensors")),
         _ => Family::named(name).map(Family::shipped),
     }
 }

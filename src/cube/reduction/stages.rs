@@ -3,6 +3,7 @@
 //! Each round of the plan is one pass through both stages, and looks only for something shorter.
 
 use super::{Reduction, ReductionProblem, as_three};
+use crate::cube::layers::is_reordering;
 use crate::cube::problem::CubeProblem;
 use crate::cube::{Amount, Cube, Face, LayerMove, Metric, Size, Stickers, simplify_layers};
 use crate::search::{
@@ -15,7 +16,8 @@ const REDUCTIONS: usize = 100;
 const FINISHED: usize = 3;
 /// A cube that is reduced in this many moves was probably muddled lightly.
 const LIGHT: usize = 9;
-const DETOUR_WIDTH: usize = 2_000;
+/// The most reductions that a search for detours hands over. Nearly all are soon passed over.
+const DETOURS: usize = 1_000;
 
 /// Takes R to the front, F to the top and U to the right, so that the 27 moves stay the same.
 const HELD_ANEW: [LayerMove; 2] = [
@@ -156,7 +158,7 @@ impl TwoStageSearch {
         let is_done = match (self.plan.rounds.get(self.round), self.solutions.first()) {
             (next, None) => is_spent || next.is_none() && !self.plan.widens,
             (None, Some(_)) => true,
-            (Some(round), Some(best)) => best.len() <= round.content_with,
+            (Some(round), Some(_)) => self.to_beat().is_some_and(|it| it <= round.content_with),
         };
         if is_done {
             self.status = if self.solutions.is_empty() { Status::GaveUp } else { Status::Solved };
@@ -166,19 +168,22 @@ impl TwoStageSearch {
             let wider = self.plan.rounds.last().map_or(1, |round| round.width * 2);
             self.plan.rounds.push(Round { width: wider.min(Plan::MAX_WIDTH), content_with: 0 });
         }
-        self.reduce(self.width(), self.shortest_reduction().unwrap_or(self.plan.longest), false);
+        self.reduce(self.shortest_reduction().unwrap_or(self.plan.longest), false);
     }
 
     /// Each round holds the cube another way, so that the network makes other mistakes.
-    fn reduce(&mut self, width: usize, longest: usize, takes_detours: bool) {
+    fn reduce(&mut self, longest: usize, takes_detours: bool) {
         let held = self.start.after(&HELD_ANEW.repeat(self.round % 3));
         let Some(start) = Reduction::new(&held) else {
             self.status = Status::GaveUp;
             return;
         };
-        let rounds = vec![Round { width, content_with: 0 }];
-        let plan =
+        let rounds = vec![Round { width: self.width(), content_with: 0 }];
+        let mut plan =
             Plan { rounds, longest, solutions: REDUCTIONS, widens: false, ..self.plan.clone() };
+        if takes_detours {
+            (plan.solutions, plan.narrows_below) = (DETOURS, 0);
+        }
         let search = Search::new(ReductionProblem { start, takes_detours }, plan);
         self.stage = Some(Stage::Reducing { search, takes_detours });
     }
@@ -189,20 +194,18 @@ impl TwoStageSearch {
         took_detours: bool,
         finisher: &impl Heuristic<Cube>,
     ) {
-        let is_first = self.candidates.is_empty();
         for path in paths {
             self.consider(path, finisher);
         }
         self.candidates.sort_by_key(|candidate| candidate.promise);
         match self.shortest_reduction() {
-            Some(length @ 1..=LIGHT) if is_first && !took_detours => {
-                self.reduce(DETOUR_WIDTH, LIGHT.max(length + 2), true);
-            }
+            Some(length @ 1..=LIGHT) if !took_detours => self.reduce(LIGHT.max(length + 2), true),
             _ => {
                 // A reduction that promises a move more seldom repays its share of the width.
                 let limit = self.candidates.first().map_or(0, |best| best.promise + UNIT / 2);
-                let close =
-                    self.candidates.iter().take(FINISHED).filter(|one| one.promise <= limit);
+                let wanted = self.plan.solutions;
+                let close = self.candidates.iter().take(FINISHED.max(wanted));
+                let close = close.filter(|one| wanted > 1 || one.promise <= limit);
                 let share = (self.width() * 2 / 3).div_ceil(close.clone().count().max(1));
                 self.waiting = close.rev().map(|one| (one.clone(), share)).collect();
                 self.finish_next();
@@ -259,7 +262,8 @@ impl TwoStageSearch {
     fn offer(&mut self, reduction: &[LayerMove], finish: &[usize]) {
         let finish = CubeProblem::written(finish).into_iter().map(LayerMove::from);
         let moves = simplify_layers(Size::FOUR, reduction.iter().copied().chain(finish));
-        if self.start.after(&moves).is_solved() && !self.solutions.contains(&moves) {
+        let is_new = self.solutions.iter().all(|known| !is_reordering(known, &moves));
+        if is_new && self.start.after(&moves).is_solved() {
             let place = self.solutions.partition_point(|known| known.len() <= moves.len());
             self.solutions.insert(place, moves);
             self.solutions.truncate(self.plan.solutions);

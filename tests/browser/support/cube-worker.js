@@ -7,7 +7,7 @@
  * @typedef {object} Batch
  * @property {string[]} states
  * @property {string} effort
- * @property {string} model
+ * @property {string | string[]} model A network, and any that finishes its work.
  * @property {number} cores
  * @property {boolean} [isPhone]
  * @property {number} [solutions]
@@ -51,8 +51,10 @@ export async function solveInWorker({ states, effort, model, cores, isPhone = fa
       worker.postMessage(["cube", JSON.stringify(request), new Uint8Array()]);
     });
   await new Promise((resolve) => (worker.onmessage = resolve));
-  const file = await (await fetch(`models/${model}.safetensors`)).arrayBuffer();
-  worker.postMessage(["cube", '"Load"', new Uint8Array(file)]);
+  for (const name of [model].flat()) {
+    const file = await (await fetch(`models/${name}.safetensors`)).arrayBuffer();
+    worker.postMessage(["cube", '"Load"', new Uint8Array(file)]);
+  }
   await ask({ Ready: { cores, is_phone: isPhone } }, (reply) => reply.Loaded);
 
   const answers = [];

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{CubeState, News, Step, offered_sizes};
+use super::{CubeState, News, Step};
 use crate::app::shared::stickers::{painted, size_of};
 use crate::cube::input::{
     COLOUR_NAMES, Entry, Found, InputError, Layout, Options, Pasted, read_pasted,
@@ -168,11 +168,6 @@ impl CubeState {
         let picked = self.entry.picked;
         self.entry.forget_cube();
         match reading {
-            Ok(entry) if !offered_sizes().contains(&entry.stickers.size()) => {
-                let size = entry.stickers.size();
-                self.entry.trouble =
-                    Some(format!("That is a {size}, for which there is no network."));
-            }
             Ok(entry) => {
                 let (cube, symbols) = self.in_own_colours(&entry);
                 self.follow_entered(cube, symbols);

@@ -27,7 +27,7 @@ pub use goal::{Goal, GoalAction};
 pub use instruction::{Instruction, reading_advice};
 pub use job::{Cost, Job, JobKind};
 pub use muddle::Muddle;
-pub use network::{Load, NetworkInUse, WorkerEvent, offered_sizes};
+pub use network::{Load, NetworkInUse, WorkerEvent};
 pub use painting::{PaintAction, Painting};
 pub use settings::{CubeSettings, Setting, Switch};
 pub use solution::{Hint, Solution, quarter_turns};

@@ -9,11 +9,6 @@ use crate::app::shared::worker::Failure;
 use crate::cube::networks::{Family, shipped};
 use crate::cube::{Metric, Size, Stickers};
 
-/// The sizes for which a network is shipped.
-pub fn offered_sizes() -> Vec<Size> {
-    Size::ALL.into_iter().filter(|&size| !shipped::names(size, Metric::Face).is_empty()).collect()
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Load {
     #[default]

@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::store::StoreProps;
-use crate::app::cube::store::{Action, CubeSettings, Setting, Step, Suggestion, offered_sizes};
+use crate::app::cube::store::{Action, CubeSettings, Setting, Step, Suggestion};
 use crate::app::shared::browser::fresh_seed;
 use crate::app::shared::icons::{self, icon};
 use crate::app::shared::widgets::Slider;
+use crate::cube::Size;
 
 #[component]
 pub fn Controls(StoreProps { store }: &StoreProps) -> Html {
@@ -49,7 +50,7 @@ pub fn Controls(StoreProps { store }: &StoreProps) -> Html {
 pub fn SizeSwitch(StoreProps { store }: &StoreProps) -> Html {
     html! {
         <div class="segments" role="radiogroup" aria-label="Size">
-            for size in offered_sizes() {
+            for size in Size::ALL {
                 <label>
                     <input
                         type="radio" name="size" checked={size == store.size()}

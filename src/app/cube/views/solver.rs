@@ -71,9 +71,6 @@ impl WorkerLink {
 }
 
 async fn read_models(names: &[String], is_usual: bool) -> Result<Vec<Vec<u8>>, String> {
-    if names.is_empty() {
-        return Err("This release has no network for a cube of this size.".into());
-    }
     let mut files = Vec::new();
     for name in names {
         // A network kept by the first release may be named as one that has shipped since.

@@ -7,6 +7,7 @@ use crate::app::cube::service::{End, Method};
 use crate::app::cube::store::{Action, Setting, Switch};
 use crate::app::shared::prediction::{bars, expected, hidden, layers, likeliest, percent};
 use crate::app::shared::with_commas;
+use crate::cube::reduction::Reduction;
 use crate::cube::{Amount, LayerMove, Metric, Size};
 use crate::search::{Prediction, Progress};
 
@@ -30,7 +31,7 @@ pub fn Thinking(StoreProps { store }: &StoreProps) -> Html {
                 <p class="help">{whose(store)}</p>
                 <div class={classes!("thoughts", store.drawing.is_muddling().then_some("is-stale"))}>
                     {turns(store, prediction)}
-                    {moves_left(&prediction.moves_left, is_reducing(store, prediction))}
+                    {moves_left(&prediction.moves_left, is_reducing(store))}
                     {(*activity).clone()}
                     {searches(store)}
                 </div>
@@ -58,7 +59,7 @@ fn whose(store: &Store) -> String {
     }
 }
 
-/// The moves that a prediction's chances stand for. A reduced 4×4×4 is judged as a 3×3×3.
+/// The moves that a prediction's chances stand for.
 fn moves_of(store: &Store, prediction: &Prediction) -> Vec<LayerMove> {
     let own = store.size().moves();
     if store.size() != Size::THREE && own.len() == prediction.turns.len() {
@@ -68,8 +69,8 @@ fn moves_of(store: &Store, prediction: &Prediction) -> Vec<LayerMove> {
     face_turns.take(prediction.turns.len()).map(|&step| step.into()).collect()
 }
 
-fn is_reducing(store: &Store, prediction: &Prediction) -> bool {
-    store.size() == Size::FOUR && prediction.turns.len() == Size::FOUR.moves().len()
+fn is_reducing(store: &Store) -> bool {
+    Reduction::new(&store.drawing.shown).is_some_and(|cube| !cube.is_reduced())
 }
 
 fn figure(title: &str, summary: String, body: Html, sentence: &str) -> Html {

@@ -67,8 +67,8 @@ impl Domain for FourByFour {
     fn plan(self, effort: Effort) -> Plan {
         let plan = Plan::new(match effort {
             Effort::Fast => &[(3_000, 0)],
-            Effort::Normal => &[(1_500, 0), (24_000, 8)],
-            Effort::Best => &[(1_500, 0), (24_000, 8), (400_000, 8)],
+            Effort::Normal => &[(1_500, 0), (20_000, 8)],
+            Effort::Best => &[(1_500, 0), (20_000, 8), (150_000, 8)],
         });
         Plan { carry: (1, 2), longest: 45, budget: 30_000_000, frugal: true, ..plan }
     }
