@@ -47,6 +47,15 @@ fn cube_models_solve_the_cubes_that_they_solved() {
 }
 
 #[test]
+fn a_fully_trained_model_finds_the_solution_that_it_found() {
+    let cube = "DRRBURUFLDBFFRFBBURRBLFLRLRUBDLDDUDLLUFFLUBDBDUFDBUFRL";
+    let solve = format!("solve {cube} --model shipped.safetensors --effort fast --json");
+    let answer = &copy_of_fixtures().run(&solve).succeeds().json()[0];
+    assert_eq!(answer["solution"], "L' D F2 D' R D' B' L D' R' U D B D B' U' B U' F U D' B'");
+    assert_eq!(answer["nodes"], 12_459);
+}
+
+#[test]
 fn sudoku_models_fill_the_cells_that_they_filled() {
     let folder = copy_of_fixtures();
     for (name, released) in [("recurrent", 1.0), ("cnn", 0.1160), ("sage", 0.1679)] {

@@ -16,7 +16,7 @@ use crate::nn::{Equivariant, Mlp, ModelError, Schedule, Trainer};
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Recipe {
-    /// The shipped network for quarter turns
+    /// A dense network for quarter turns, which learns what the shipped ones do
     Flagship,
     /// The flagship, sized for about a minute
     Quick,
@@ -28,7 +28,7 @@ pub enum Recipe {
     Face,
     /// The face-turn network, sized for about a minute
     QuickFace,
-    /// The face-turn network's design, for quarter turns
+    /// The shipped network for quarter turns
     Quarter,
     /// Reduces a 4×4×4 to a 3×3×3
     Reduction,
@@ -75,13 +75,13 @@ impl Recipe {
     /// The length of a full run. A recipe with none is sized for about a minute.
     pub fn steps(self) -> Option<u64> {
         match self {
-            Recipe::Flagship => Some(flagship::training::SHIPPED_STEPS),
+            Recipe::Flagship => Some(flagship::training::FULL_STEPS),
             Recipe::Classic => Some(classic::training::SHIPPED_STEPS),
             Recipe::Distance => Some(distance::training::SHIPPED_STEPS),
             Recipe::Pocket => Some(4_000),
             Recipe::Face => Some(44_000),
             Recipe::Reduction => Some(30_000),
-            Recipe::Quarter => Some(80_000),
+            Recipe::Quarter => Some(52_000),
             Recipe::Quick | Recipe::QuickFace => None,
         }
     }

@@ -16,10 +16,9 @@ fn about_recipe(recipe: Recipe) -> (&'static str, &'static str) {
             "Quick",
             "A small flagship: it learns which turn undoes a muddle and how many are left, and solves any cube within minutes.",
         ),
-        Recipe::Flagship | Recipe::Face | Recipe::Quarter | Recipe::Reduction => (
-            "Flagship",
-            "The shipped network at full size. It learns more than Quick in the end, but needs far longer.",
-        ),
+        Recipe::Flagship | Recipe::Face | Recipe::Quarter | Recipe::Reduction => {
+            ("Flagship", "Quick at full size. It learns more in the end, but needs far longer.")
+        }
         Recipe::Pocket => (
             "2×2×2",
             "The shipped network for the pocket cube. With only corners to learn, it gets good in seconds.",

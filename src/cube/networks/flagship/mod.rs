@@ -1,4 +1,5 @@
-//! The flagship network: which turn undoes either end of a muddle, and how long the muddle is.
+//! The dense flagship network: which turn undoes either end of a muddle, and how long the muddle is.
+//! The shipped flagships answer the same questions, and are `policy` networks.
 
 pub mod ties;
 pub mod training;

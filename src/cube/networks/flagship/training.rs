@@ -14,8 +14,8 @@ use crate::nn::{BatchLoss, Learner, Rule, Schedule, StepContext, Trainer};
 use crate::nn::{Header, Mlp, ModelError, ModelFile, Pass, Weights, cross_entropy};
 use crate::random::{Purpose, Random, stream};
 
-/// How long the shipped network was trained.
-pub const SHIPPED_STEPS: u64 = 30_000;
+/// About an hour on one core.
+pub const FULL_STEPS: u64 = 30_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FlagshipSettings {
@@ -34,7 +34,6 @@ pub struct FlagshipSettings {
 }
 
 impl FlagshipSettings {
-    /// The shipped network.
     pub fn flagship() -> FlagshipSettings {
         let schedule = Schedule {
             rule: Rule::Muon { decay: 0.03 },

@@ -9,9 +9,15 @@ use crate::nn::{Backend, ModelFile, softmax};
 use crate::random::{Purpose, Random, stream};
 use crate::search::*;
 
-static FILE: LazyLock<ModelFile> =
-    LazyLock::new(|| ModelFile::from_bytes(Family::Flagship.shipped()).unwrap());
+/// A dense network after a full training.
+static FILE: LazyLock<ModelFile> = LazyLock::new(|| {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/shipped.safetensors");
+    ModelFile::from_bytes(&std::fs::read(path).unwrap()).unwrap()
+});
 static MODEL: LazyLock<Model> = LazyLock::new(|| Model::from_file(FILE.clone()).unwrap());
+static SHIPPED: LazyLock<Model> = LazyLock::new(|| {
+    Model::from_file(ModelFile::from_bytes(Family::Flagship.shipped()).unwrap()).unwrap()
+});
 
 fn random() -> Random {
     stream(Purpose::Evaluation, 7, 0)
@@ -26,9 +32,9 @@ fn search(cube: Cube, metric: Metric, widths: &[usize]) -> Search<CubeProblem> {
     Search::new(CubeProblem::new(cube, metric), Plan::new(&rounds))
 }
 
-fn solve(cube: Cube, effort: Effort) -> Option<Vec<Move>> {
-    let solver = CubeSolver::new(&MODEL, &cube.stickers(), Some(MODEL.plan(effort))).unwrap();
-    solver.finish(&MODEL).best().map(super::face_turns)
+fn solve(model: &Model, cube: Cube, effort: Effort) -> Vec<Move> {
+    let solver = CubeSolver::new(model, &cube.stickers(), Some(model.plan(effort))).unwrap();
+    super::face_turns(solver.finish(model).best().unwrap())
 }
 
 /// Thinks the same of every choice.
@@ -73,7 +79,7 @@ fn random_cubes_get_short_simplified_solutions() {
     let mut random = random();
     let lengths = (0..6).map(|_| {
         let cube = random_cube(&mut random);
-        let moves = solve(cube, Effort::Fast).unwrap();
+        let moves = solve(&MODEL, cube, Effort::Fast);
         assert!(cube.after(&moves).is_solved());
         assert_eq!(simplify(moves.clone()), moves);
         quarter_turns(&moves)
@@ -85,8 +91,10 @@ fn random_cubes_get_short_simplified_solutions() {
 fn light_muddles_are_matched_or_beaten() {
     let mut random = random();
     for length in 1..=12 {
-        let moves = solve(muddled_by(&muddle(length, &mut random)), Effort::Normal);
-        assert!(quarter_turns(&moves.unwrap()) <= length);
+        let cube = muddled_by(&muddle(length, &mut random));
+        for model in [&MODEL, &SHIPPED] {
+            assert!(quarter_turns(&solve(model, cube, Effort::Normal)) <= length);
+        }
     }
 }
 
@@ -159,7 +167,9 @@ fn a_symmetric_cube_keeps_one_child_of_each_kind() {
         search.step(&Clueless);
     }
     assert_eq!(search.progress().width, 1);
-    assert_eq!(quarter_turns(&solve(checkerboard, Effort::Normal).unwrap()), 12);
+    for model in [&MODEL, &SHIPPED] {
+        assert_eq!(quarter_turns(&solve(model, checkerboard, Effort::Normal)), 12);
+    }
     assert_eq!(cube_after("R U2 F'").mirrored(), cube_after("L' D2 B"));
 }
 

@@ -2,9 +2,9 @@ use super::super::policy::training::PolicySettings;
 use super::super::policy::{Domain, FourByFour, Policy, ThreeByThree};
 use super::*;
 use crate::cube::symmetry::Symmetry;
-use crate::cube::{Amount, Move};
+use crate::cube::{Amount, Move, Size};
 use crate::nn::{Backend, EquivariantPass, ModelFile};
-use crate::search::{NEVER, UNIT};
+use crate::search::{Effort, NEVER, UNIT};
 
 const FACE: ThreeByThree = ThreeByThree(Metric::Face);
 
@@ -101,4 +101,31 @@ fn a_policy_file_brings_its_metric_and_must_fit_it() {
     assert_eq!(Model::from_file(file.clone()).unwrap().metric(), Metric::Face);
     file.header.metric = Some("quarter".into());
     assert!(matches!(Model::from_file(file), Err(ModelError::Shape(_))));
+}
+
+#[test]
+fn the_shipped_networks_solve_random_cubes_briefly_in_their_own_metrics() {
+    for (metric, mean) in [(Metric::Face, 21), (Metric::Quarter, 24)] {
+        let model = shipped::model(Size::THREE, metric).unwrap();
+        assert_eq!(model.metric(), metric);
+        let mut random = stream(Purpose::Evaluation, 8, 0);
+        let lengths = (0..20).map(|_| {
+            let (cube, plan) = (random_cube(&mut random), model.plan(Effort::Fast));
+            let solver = CubeSolver::new(&model, &cube.stickers(), Some(plan)).unwrap();
+            let moves = face_turns(solver.finish(&model).best().unwrap());
+            assert!(cube.after(&moves).is_solved());
+            metric.length(&moves)
+        });
+        let total: usize = lengths.sum();
+        assert!(total <= 20 * mean, "{total} {metric} turns for 20 cubes");
+    }
+}
+
+#[test]
+fn each_shipped_network_had_its_recipes_whole_run() {
+    for name in ["flagship", "face", "pocket", "reduction", "classic", "distance"] {
+        let header = ModelFile::from_bytes(shipped::bytes(name).unwrap()).unwrap().header;
+        let recipe: Recipe = serde_json::from_value(header.recipe.into()).unwrap();
+        assert_eq!((Some(header.steps), header.seed), (recipe.steps(), 1), "{name}");
+    }
 }
