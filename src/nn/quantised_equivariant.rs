@@ -6,8 +6,8 @@ use super::kernels::{
 use super::matrix::Aligned;
 use super::{Equivariant, GroupAction, MIRRORS, Matrix, ONE, Weights};
 
-/// Examples taken through a layer at a time: few enough to stay near the first-level cache.
-const BLOCK: usize = 2 * EXAMPLE_STEP;
+/// Examples taken through a layer at a time. They share its weights while those are in the cache.
+const BLOCK: usize = 4 * EXAMPLE_STEP;
 
 #[derive(Clone)]
 pub struct QuantisedEquivariant {
