@@ -1,6 +1,11 @@
 // The cube page by its roles and names.
 
+/** A finger's press that comes sooner after another, on the same spot, is swallowed as a double tap. */
+const DOUBLE_TAP_MILLIS = 350;
+
 export class CubePage {
+  #last = { name: "", time: 0 };
+
   /** @param {import("./harness.js").App} app */
   constructor({ page, site }) {
     this.page = page;
@@ -25,7 +30,16 @@ export class CubePage {
 
   /** @param {string[]} names */
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      const wait = this.#last.time + DOUBLE_TAP_MILLIS - Date.now();
+      if (wait > 0 && name !== this.#last.name && (await this.#isTouch())) await this.page.waitForTimeout(wait);
+      await this.button(name).click();
+      this.#last = { name, time: Date.now() };
+    }
+  }
+
+  #isTouch() {
+    return this.page.evaluate(() => matchMedia("(pointer: coarse)").matches);
   }
 
   /**
