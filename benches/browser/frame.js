@@ -6,13 +6,14 @@ import { meanAndError, run, sum } from "./support.js";
 const FRAME_MILLIS = 1000 / 60;
 const TARGET_SHARE = 0.25;
 const MUDDLES = 8;
+const FEWEST_FRAMES = 200;
 const SETTINGS = JSON.stringify({ version: 1, difficulty: 25, effort: "best", shows_thinking: true });
 
 /** @typedef {{ name: string, ph: string, pid: number, tid: number, ts: number, dur?: number, tdur?: number }} TraceEvent */
 
 /** In the page: resolves when the search ends, or else once the cube has stopped turning. */
 async function whileTurningAndSearching() {
-  const isSearching = () => document.querySelector("[role=status]")?.textContent?.startsWith("Searching");
+  const isSearching = () => document.querySelector("[aria-label=Search]") !== null;
   let [drawn, turnedAt] = ["", performance.now()];
   while (isSearching() && performance.now() - turnedAt < 600) {
     const state = document.querySelector("[data-state]")?.getAttribute("data-state") ?? "";
@@ -61,7 +62,7 @@ await run(async ({ browser, site }) => {
     frames.push(...framesIn(JSON.parse(String(await browser.stopTracing())).traceEvents));
     await page.close();
   }
-  if (frames.length === 0) throw new Error("no frame was drawn during a search");
+  if (frames.length < FEWEST_FRAMES) throw new Error(`only ${frames.length} frames were drawn during a search`);
 
   const [processor, elapsed] = [frames.map((frame) => frame.processor), frames.map((frame) => frame.elapsed)];
   const share = sum(processor) / frames.length / FRAME_MILLIS;
