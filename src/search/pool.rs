@@ -12,8 +12,10 @@ use serde::{Deserialize, Serialize};
 use super::heuristic::rank_in_pieces;
 use super::{Estimate, Heuristic, NEVER, Problem, Search, Status};
 
+/// A search whose levels are all narrower is over before helpers could start.
+const WORTH_STARTING: usize = 2048;
 /// A narrower level is over before messages could help.
-const NARROWEST: usize = 2048;
+const NARROWEST: usize = 400;
 /// A helper holds the block that it is ranking, and enough more to outlast a step of the search.
 const BLOCKS_EACH: usize = 3;
 
@@ -89,7 +91,8 @@ impl Pool {
         stage: usize,
     ) -> Status {
         let answers = std::mem::take(&mut self.answers);
-        let is_shared = |width: usize| width >= NARROWEST && !self.loads.is_empty();
+        let narrowest = if self.levels == 0 { WORTH_STARTING } else { NARROWEST };
+        let is_shared = |width: usize| width >= narrowest && !self.loads.is_empty();
         let Some(beam) = search.ranking().filter(|beam| is_shared(beam.states.len())) else {
             return search.step(heuristic);
         };

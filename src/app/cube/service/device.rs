@@ -21,7 +21,7 @@ impl Device {
     /// One level can overshoot its width by more than half. With that, the tables, the helpers and
     /// the page itself, a phone's tab should stay under 200 MB.
     pub fn beam_bytes(self) -> usize {
-        let most = if self.is_phone { 60 } else { 2000 };
+        let most = if self.is_phone { 44 } else { 2000 };
         self.megabytes.map_or(most, |megabytes| (megabytes / 4).clamp(16, most)) << 20
     }
 }

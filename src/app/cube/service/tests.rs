@@ -111,7 +111,7 @@ fn a_phone_gets_few_helpers_and_small_beams() {
         let device = Device { cores, is_phone, megabytes };
         (device.helpers(), device.beam_bytes() >> 20)
     };
-    assert_eq!(limits(8, true, Some(8192)), (3, 60));
+    assert_eq!(limits(8, true, Some(8192)), (3, 44));
     assert_eq!(limits(0, false, None), (0, 2000));
     assert_eq!(limits(64, false, Some(2048)), (7, 512));
 }
