@@ -66,7 +66,7 @@ pub struct Handover {
     pub collected: usize,
     /// They may be this many moves longer than the shortest.
     pub slack: usize,
-    /// The next stage's width, as a fraction of the round's.
+    /// The next stage's width, as a multiple of the round's.
     pub share: (usize, usize),
     /// The most that the next stage takes up in one round. They share its width.
     pub carried: usize,

@@ -72,9 +72,9 @@ impl Domain for FourByFour {
 
     fn plan(self, effort: Effort) -> Plan {
         let plan = Plan::new(match effort {
-            Effort::Fast => &[(3_000, 0)],
-            Effort::Normal => &[(1_500, 0), (20_000, 8)],
-            Effort::Best => &[(1_500, 0), (20_000, 8), (150_000, 8)],
+            Effort::Fast => &[(2_400, 0)],
+            Effort::Normal => &[(1_500, 0), (16_000, 8)],
+            Effort::Best => &[(1_500, 0), (16_000, 8), (120_000, 8)],
         });
         Plan {
             carry: (1, 2),
@@ -82,7 +82,7 @@ impl Domain for FourByFour {
             budget: 30_000_000,
             widening: Some(2),
             bounds_visited: true,
-            handover: Handover { light: 9, ..plan.handover },
+            handover: Handover { share: (3, 2), light: 9, ..plan.handover },
             ..plan
         }
     }

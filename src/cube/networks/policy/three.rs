@@ -97,15 +97,15 @@ impl Domain for ThreeByThree {
 
     fn plan(self, effort: Effort) -> Plan {
         let plan = Plan::new(match (self.0, effort) {
-            (Metric::Quarter, Effort::Fast) => &[(750, 0)],
-            (Metric::Quarter, Effort::Normal) => &[(500, 0), (4_000, 0), (15_000, 0)],
+            (Metric::Quarter, Effort::Fast) => &[(790, 0)],
+            (Metric::Quarter, Effort::Normal) => &[(500, 0), (5_000, 0), (15_000, 0)],
             (Metric::Quarter, Effort::Best) => {
                 &[(500, 0), (6_000, 0), (80_000, 0), (500_000, 21), (1_000_000, 22)]
             }
-            (Metric::Face, Effort::Fast) => &[(840, 0)],
+            (Metric::Face, Effort::Fast) => &[(880, 0)],
             // Twenty moves are always enough, so a longer solution earns ever wider rounds.
             (Metric::Face, Effort::Normal) => {
-                &[(500, 0), (4_000, 0), (17_000, 0), (60_000, 20), (240_000, 20)]
+                &[(500, 0), (5_500, 0), (17_000, 0), (60_000, 20), (240_000, 20)]
             }
             (Metric::Face, Effort::Best) => {
                 &[(500, 0), (6_000, 0), (100_000, 0), (400_000, 18), (400_000, 18), (1_000_000, 19)]

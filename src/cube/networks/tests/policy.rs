@@ -116,6 +116,15 @@ fn the_shipped_networks_solve_random_cubes_briefly_in_their_own_metrics() {
 }
 
 #[test]
+fn a_pattern_within_the_networks_sight_takes_no_more_moves_than_made_it() {
+    let model = shipped::model(Size::THREE, Metric::Face);
+    for pattern in crate::cube::patterns::PATTERNS.iter().filter(|it| it.name != "Superflip") {
+        let solution = solve(&model, &pattern.stickers(), model.plan(Effort::Normal)).0;
+        assert!(solution.len() <= pattern.moves.split(' ').count(), "{}", pattern.name);
+    }
+}
+
+#[test]
 fn each_shipped_network_is_its_recipes_whole_run() {
     use recipe::Choices;
     for (file, name, metric) in [

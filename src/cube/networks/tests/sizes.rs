@@ -80,6 +80,16 @@ fn the_shipped_networks_undo_the_edge_flipping_algorithm_in_its_own_nine_moves()
 }
 
 #[test]
+fn the_shipped_networks_solve_random_fours_briefly_even_with_a_narrow_beam() {
+    let (model, mut random) = (shipped::model(Size::FOUR, Metric::Face), random());
+    let plan = model.plan(Effort::Fast).with_beam(400).unwrap();
+    let length = |_| solve(&model, &random_stickers(Size::FOUR, &mut random), plan.clone()).0.len();
+    let total: usize = (0..10).map(length).sum();
+    // A network that has learnt from random walks alone needs about 51 each.
+    assert!(total <= 10 * 48, "{total} moves for 10 cubes");
+}
+
+#[test]
 fn a_four_is_tried_ever_wider_and_held_other_ways_until_it_is_solved() {
     let cube = FOUR.after(&parse_layer_moves("Rw U Fw' L2 Uw B").unwrap());
     let (search, _) = two_stages(cube, &[], 1);
