@@ -1,5 +1,6 @@
 //! The cube solver's benchmarks. docs/performance.md says what each one showed.
 
+mod avx2;
 mod inference;
 mod mistakes;
 mod muddles;
@@ -10,6 +11,7 @@ mod tutor;
 
 use clap::{Parser, Subcommand};
 use unmuddle::internals::cube::Metric;
+use unmuddle::internals::search::Effort;
 
 #[derive(Parser)]
 struct Args {
@@ -22,6 +24,12 @@ struct Args {
 
 #[derive(Subcommand)]
 enum Benchmark {
+    /// The time of a search on AVX2, for each line of stickers on standard input
+    Avx2 {
+        effort: Effort,
+        #[arg(required = true)]
+        networks: Vec<String>,
+    },
     /// Integer inference beside f32: states a second, and solution length
     Inference {
         #[arg(long, default_value_t = 100)]
@@ -57,6 +65,7 @@ enum Benchmark {
 
 fn main() -> anyhow::Result<()> {
     match Args::parse().benchmark {
+        Some(Benchmark::Avx2 { effort, networks }) => avx2::run(effort, &networks),
         Some(Benchmark::Inference { count }) => inference::run(count),
         Some(Benchmark::Threads) => scaling::threads(),
         Some(Benchmark::Beam) => scaling::beam(),
