@@ -131,14 +131,13 @@ impl<P: Problem> Beam<P> {
     /// Moves on to about `width` of the ranked states' children, and returns the solutions that
     /// they give. If one is all that the plan wants, the beam stops at it.
     pub fn advance(&mut self, width: usize, plan: &Plan) -> Vec<Vec<usize>> {
+        self.prune(plan.longest.saturating_sub(self.depth() + 1));
         let cutoff = self.cutoff(width * self.surplus / 256);
         self.exhaustive &= cutoff == Priority::ALL;
         self.costs.resize(self.costs.len().next_multiple_of(LANES), NEVER);
         let size = PIECE * self.choices;
         let pieces = self.costs.chunks(size).zip((0..).step_by(size));
-        let left = plan.longest.saturating_sub(self.depth() + 1);
-        let expansions =
-            parallel::map(pieces, |(costs, first)| self.expand(costs, first, cutoff, left));
+        let expansions = parallel::map(pieces, |(costs, first)| self.expand(costs, first, cutoff));
         let (expansions, solutions): (Vec<_>, Vec<_>) = expansions.into_iter().unzip();
         let mut solutions = solutions.concat();
         if plan.solutions == 1 && !solutions.is_empty() {
@@ -163,6 +162,21 @@ impl<P: Problem> Beam<P> {
         (self.ranked, self.blocks) = (0, None);
         self.surplus = (picked as u64 * 256 / fresh.len().max(1) as u64).clamp(256, 512) as usize;
         solutions
+    }
+
+    /// Rules out the children that are known to be over `left` moves from the goal. It comes before
+    /// the cut-off, so that they take no place from a child that the network thinks less of.
+    fn prune(&mut self, left: usize) {
+        let problem = &self.problem;
+        let Some(table) = problem.pruning().filter(|table| left <= table.depth) else { return };
+        for (state, costs) in self.states.iter().zip(self.costs.chunks_exact_mut(self.choices)) {
+            for (choice, cost) in costs.iter_mut().enumerate() {
+                let distance = table.distance(problem.fingerprint(&problem.child(state, choice)));
+                if distance.is_none_or(|distance| distance > left) {
+                    *cost = NEVER;
+                }
+            }
+        }
     }
 
     fn split(&self, link: Link) -> (usize, usize) {
@@ -204,14 +218,7 @@ impl<P: Problem> Beam<P> {
     }
 
     /// The children below the cut-off among some costs, of which the first has the link `first`.
-    /// They have `left` moves in which to reach the goal.
-    fn expand(
-        &self,
-        costs: &[u16],
-        first: usize,
-        cutoff: Priority,
-        left: usize,
-    ) -> Expansion<P::State> {
+    fn expand(&self, costs: &[u16], first: usize, cutoff: Priority) -> Expansion<P::State> {
         let problem = &self.problem;
         let mut children = Vec::with_capacity(costs.len() / self.choices * 2);
         for (costs, first) in costs.as_chunks::<LANES>().0.iter().zip((first..).step_by(LANES)) {
@@ -231,7 +238,6 @@ impl<P: Problem> Beam<P> {
             }
         }
         let solutions = self.take_solved(&mut children);
-        children.retain(|child| !problem.is_out_of_reach(child.fingerprint, left));
         let mut shards = std::array::from_fn(|_| Vec::with_capacity(children.len() / SHARDS + 32));
         for child in children {
             let fingerprint = problem.class(&child.state, child.fingerprint);

@@ -96,9 +96,10 @@ pub trait Problem: Clone + Send + Sync + 'static {
         Some(path)
     }
 
-    /// Whether the goal is known to be more than this many moves from the state with this fingerprint.
-    fn is_out_of_reach(&self, _fingerprint: u64, _moves: usize) -> bool {
-        false
+    /// A table by which to drop the states that are too far from the goal, where a search goes on
+    /// past the shortest solutions.
+    fn pruning(&self) -> Option<&Endgame> {
+        None
     }
 
     /// 2 if all solutions of one start have the same parity.

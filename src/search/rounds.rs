@@ -9,7 +9,7 @@ use super::stage::Run;
 use super::{Effort, End, Plan, Pool, Pose, Position, Progress, SharedStage, UNIT};
 
 /// A beam for detours collects this many times the usual solutions. Most are soon passed over.
-const DETOURS_EACH: usize = 10;
+const DETOURS_EACH: usize = 30;
 
 /// A position from which a stage can begin.
 #[derive(Clone)]

@@ -84,11 +84,8 @@ impl Problem for ReductionProblem {
     }
 
     /// Detours are many, and most would otherwise stay in the beam long after they are hopeless.
-    #[inline]
-    fn is_out_of_reach(&self, fingerprint: u64, moves: usize) -> bool {
-        self.pose.takes_detours
-            && moves <= ENDGAME_DEPTH
-            && self.table().distance(fingerprint).is_none_or(|distance| distance > moves)
+    fn pruning(&self) -> Option<&Endgame> {
+        self.pose.takes_detours.then(|| self.table())
     }
 
     #[inline]

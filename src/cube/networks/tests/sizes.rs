@@ -73,10 +73,18 @@ fn a_light_muddle_of_a_four_needs_no_more_moves_than_it_took() {
 }
 
 #[test]
-fn the_shipped_networks_undo_the_edge_flipping_algorithm_in_its_own_nine_moves() {
-    let cube = FOUR.after(&parse_layer_moves("Uw' R U R' F R' F' R Uw").unwrap());
+fn the_shipped_networks_undo_the_edge_flipping_algorithm_in_nine_moves_however_it_is_held() {
     let model = shipped::model(Size::FOUR, Metric::Face);
-    assert_eq!(solve(&model, &cube, model.plan(Effort::Normal)).0.len(), 9);
+    for text in [
+        "Uw' R U R' F R' F' R Uw",
+        "Uw R U R' F R' F' R Uw'",
+        "Dw' R U R' F R' F' R Dw",
+        "Uw' F U F' L F' L' F Uw",
+        "Fw' R F R' D R' D' R Fw",
+    ] {
+        let cube = FOUR.after(&parse_layer_moves(text).unwrap());
+        assert_eq!(solve(&model, &cube, model.plan(Effort::Normal)).0.len(), 9, "{text}");
+    }
 }
 
 #[test]
