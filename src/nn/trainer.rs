@@ -86,7 +86,7 @@ pub struct Trainer {
     optimiser: Optimiser,
     learners: Vec<Box<dyn Learner>>,
     gradients: Vec<Weights>,
-    /// The untrained loss and a moving average of the loss. A resumed or chained run has neither.
+    /// The untrained loss and a moving average of the loss. A resumed run has neither.
     losses: Option<(f32, f32)>,
 }
 
@@ -142,9 +142,9 @@ impl Trainer {
         let examples: u64 = batches.iter().map(|batch| batch.examples).sum();
         let loss = batches.iter().map(|batch| batch.loss).sum::<f32>() / shards as f32;
         let length = average_into_first(&mut self.gradients);
-        // A trained network's loss may well rise on new examples, which is no divergence.
-        if header.steps == 0 && header.earlier_runs.is_empty() {
-            self.losses = Some((loss, loss));
+        if header.steps == 0 {
+            let least = if header.earlier_runs.is_empty() { 0.0 } else { CHAINED_LOSS };
+            self.losses = Some((loss.max(least), loss));
         }
         let is_worse = self.losses.as_mut().is_some_and(|(untrained, average)| {
             *average += (loss - *average) / 50.0;
@@ -245,6 +245,9 @@ const LEARNER: &str = "learner";
 const DIVERGED_LENGTH: f32 = 1e6;
 /// A capped loss can be hopeless without overflowing, and sigmoids hide even that.
 const DIVERGED_LOSS_RATIO: f32 = 3.0;
+/// A trained network may begin with almost no loss, which then rises on harder examples. So it counts
+/// as having begun with this much, and has diverged only once it is worse than an untrained one.
+const CHAINED_LOSS: f32 = 3.0;
 const DIVERGED_WEIGHT: f32 = 1000.0;
 
 /// Reading JSON may move a number by its last bit, so both sides are compared as read.

@@ -125,3 +125,13 @@ fn a_run_on_its_own_solutions_resumes_exactly_and_only_from_the_same_model() {
     );
     assert!(trained(&tiny(), 0).start_from(pocket).is_err());
 }
+
+#[test]
+fn a_run_from_a_trained_model_stops_if_it_diverges() {
+    let pocket = ModelFile::from_bytes(shipped::bytes("pocket").unwrap()).unwrap();
+    let training = recipe::Choices { rate: 50.0, ..Recipe::Pocket.choices(1) }.training();
+    let mut trainer = TwoByTwo.trainer(training).unwrap();
+    trainer.start_from(pocket).unwrap();
+    let failure = (0..30).find_map(|step| trainer.step(step as f32 / 30.0).err());
+    assert_eq!(failure, Some(TrainError::Diverged));
+}
