@@ -21,7 +21,7 @@ pub fn read(name_or_file: &Path, metric: Option<Metric>) -> Result<Vec<u8>> {
     };
     ensure!(
         shipped.is_some() || name_or_file.exists(),
-        "{name_or_file:?} is neither a file nor a shipped model (flagship, classic or distance)"
+        "{name_or_file:?} is neither a file nor a shipped model, such as flagship, classic, distance, pocket or reduction"
     );
     shipped.map_or_else(|| read_model(name_or_file), |bytes| Ok(bytes.into()))
 }

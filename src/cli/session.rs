@@ -26,7 +26,7 @@ pub struct Options {
     /// Where to write the model. Checkpoints go beside it, as FILE.checkpoint
     #[arg(long, value_name = "FILE")]
     pub out: PathBuf,
-    /// Train for this long; 0 writes an untrained model [default: the recipe's own budget]
+    /// Train for this long; 0 writes the model as it starts [default: the recipe's own budget]
     #[arg(long, value_name = "N", conflicts_with = "steps")]
     pub seconds: Option<u32>,
     /// Train for this many batches, which gives the same model every time

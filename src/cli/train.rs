@@ -28,7 +28,7 @@ pub struct Args {
     /// What counts as one move, for flagship and quick [default: face]
     #[arg(long, value_name = "NAME")]
     metric: Option<Metric>,
-    /// Start from the weights of a model file, or of flagship, with its recipe and layers
+    /// Start from the weights of a model file, or of a shipped model such as flagship, with its recipe and layers
     #[arg(long, value_name = "MODEL", conflicts_with_all = ["recipe", "hidden"])]
     from: Option<PathBuf>,
     /// Learn mostly from the solutions that the network itself finds with a beam of this width
