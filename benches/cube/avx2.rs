@@ -12,8 +12,7 @@ use crate::support::{solved, timed};
 
 fn on_avx2(domain: impl Domain, name: &str) -> Result<SharedStage<Stickers>> {
     let file = ModelFile::from_bytes(shipped::bytes(name).context("no such network ships")?)?;
-    let backend = Backend::all().into_iter().find(|it| format!("{it:?}").contains("Avx2"));
-    let backend = backend.context("this processor has no AVX2")?;
+    let backend = Backend::avx2().context("this processor has no AVX2")?;
     Ok(stage(domain.problem(), Policy::new(domain, file, backend)?))
 }
 

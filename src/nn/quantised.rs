@@ -1,7 +1,8 @@
 //! An equivariant network in fixed point, for fast inference with the same results everywhere.
 
 use super::kernels::{
-    BLOCK_BITS, Backend, Blocks, Butterfly, EXAMPLE_STEP, LOOKUPS, OneHotLayer, WIDTH_STEP,
+    BLOCK_BITS, Backend, Blocks, Butterfly, EXAMPLE_STEP, LOOKUPS, OneHotLayer, WEIGHT_LIMIT,
+    WIDTH_STEP,
 };
 use super::matrix::Aligned;
 use super::{Equivariant, GroupAction, MIRRORS, Matrix, Weights};
@@ -43,30 +44,56 @@ fn rounded(matrix: &Matrix, rows: usize, scale: impl Fn(usize) -> f32) -> Vec<i1
     numbers
 }
 
-/// The first layer in bytes, and what each channel was multiplied by to fill a byte's range. A ReLU
-/// passes that factor on, so the next layer divides it out.
-fn first_layer(action: &GroupAction, table: &Matrix, bias: &Matrix) -> (OneHotLayer, Vec<f32>) {
-    let (channels, width) = (table.columns(), padded(table.columns()));
-    let scale = |channel: usize| {
-        let column = table.values().iter().skip(channel).step_by(channels);
-        let floor = bias.values()[channel].abs().max(1.0) / 8.0;
-        f32::from(i8::MAX) / column.fold(floor, |most, value| value.abs().max(most))
-    };
-    let scales: Vec<f32> = (0..channels).map(scale).collect();
-    let scaled = |row: &[f32], channel: usize| {
-        row.get(channel).map_or(0.0, |value| (value * scales[channel]).round())
-    };
+/// How one channel of the first layer becomes bytes.
+struct Channel {
+    /// Of the range of its weights. The largest mostly have one sign, so the bias takes this over.
+    middle: f32,
+    /// What its sums are multiplied by. A ReLU passes that on, so the next layer divides it out.
+    scale: f32,
+}
+
+impl Channel {
+    fn new(weights: impl Iterator<Item = f32> + Clone, bias: f32) -> Channel {
+        let most = weights.clone().fold(f32::MIN, f32::max);
+        let middle = weights.fold(most, f32::min).midpoint(most);
+        // The floors keep the sums small, however alike the weights are.
+        let reach = (most - middle).max(middle.abs()).max(bias.abs().max(1.0) / 8.0);
+        Channel { middle, scale: f32::from(2 * (WEIGHT_LIMIT - 1)) / reach }
+    }
+
+    fn half_weight(&self, weight: f32) -> i8 {
+        ((weight - self.middle) * self.scale / 2.0).round() as i8
+    }
+
+    fn bias(&self, bias: f32, active: usize) -> i16 {
+        ((bias + active as f32 * self.middle) * self.scale).round() as i16
+    }
+}
+
+fn first_layer(
+    action: &GroupAction,
+    active: usize,
+    table: &Matrix,
+    bias: &[f32],
+) -> (OneHotLayer, Vec<Channel>) {
+    let column = |at: usize| table.values()[at..].iter().step_by(table.columns()).copied();
+    let channels: Vec<_> =
+        (0..table.columns()).map(|at| Channel::new(column(at), bias[at])).collect();
+    let width = padded(channels.len());
     let mut bytes = Vec::with_capacity(table.rows() * SIDE_BY_SIDE * width);
     for input in 0..table.rows() {
         for inputs in &action.inputs[..SIDE_BY_SIDE] {
-            let row = table.row(usize::from(inputs[input]));
-            bytes.extend((0..width).map(|channel| scaled(row, channel) as i8));
+            let row = channels.iter().zip(table.row(usize::from(inputs[input])));
+            bytes.extend(row.map(|(channel, &weight)| channel.half_weight(weight)));
+            bytes.resize(bytes.len().next_multiple_of(width), 0);
         }
     }
-    let biases = (0..SIDE_BY_SIDE * width).map(|at| scaled(bias.values(), at % width) as i16);
+    let mut biases: Vec<_> =
+        channels.iter().zip(bias).map(|(it, &bias)| it.bias(bias, active)).collect();
+    biases.resize(width, 0);
     let images = |input| std::array::from_fn(|image| action.inputs[SIDE_BY_SIDE * image][input]);
     let images: Vec<_> = (0..table.rows()).map(images).collect();
-    (OneHotLayer::new(&bytes, &biases.collect::<Vec<_>>(), &images), scales)
+    (OneHotLayer::new(&bytes, &biases.repeat(SIDE_BY_SIDE), &images), channels)
 }
 
 impl Quantised {
@@ -76,19 +103,19 @@ impl Quantised {
         weights: &Weights,
         backend: Backend,
     ) -> Quantised {
-        let (first, first_scales) = first_layer(action, &weights[0], &weights[1]);
+        let (first, channels) = first_layer(action, shape.active, &weights[0], weights[1].values());
         let (images, last) = (shape.images(), shape.hidden.len());
         let quantise = |layer: usize, start: usize, count: usize| {
             let inputs = padded(shape.hidden[layer - 1]);
             let scale = |row: usize| {
-                let arriving = if layer == 1 { first_scales[row] } else { ONE as f32 };
+                let arriving = if layer == 1 { channels[row].scale } else { ONE as f32 };
                 (ONE << BLOCK_BITS) as f32 / (arriving * images as f32)
             };
             let numbers: Vec<i16> = (start..start + count)
                 .flat_map(|at| rounded(&weights[at], inputs, scale))
                 .collect();
             let biases = rounded(&weights[start + count], 1, |_| ONE as f32);
-            (Blocks::new(&numbers, images, inputs, biases.len()), biases)
+            (Blocks::new(backend, &numbers, images, inputs, biases.len()), biases)
         };
         let layers = (1..=last).map(|layer| quantise(layer, shape.first_block(layer), images));
         let mut terms = vec![Vec::new(); action.choices];
@@ -154,13 +181,9 @@ impl Quantised {
         for (layer, (blocks, biases)) in (1..).zip(&self.layers) {
             let is_last = layer == self.layers.len();
             if is_last {
-                backend.multiply_blocks(&self.pooled.0, &spectra[..size], pooled);
+                self.pooled.0.multiply(&spectra[..size], pooled);
             }
-            backend.multiply_blocks(
-                blocks,
-                &spectra[..size],
-                &mut product[..BLOCK * blocks.outputs()],
-            );
+            blocks.multiply(&spectra[..size], &mut product[..BLOCK * blocks.outputs()]);
             (width, size) = (biases.len(), BLOCK * blocks.outputs());
             let work = Butterfly {
                 images,

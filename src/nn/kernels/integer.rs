@@ -48,14 +48,18 @@ pub(super) trait Lanes: Copy {
 /// The images of an example that a `OneHotLayer` sums in turn.
 pub const LOOKUPS: usize = 4;
 
+/// A `OneHotLayer`'s weights are at least minus this, and below it. The sum of two then fits a byte,
+/// so rows are added in twos before their bytes are parted.
+pub const WEIGHT_LIMIT: i8 = 64;
+
 /// A layer over one-hot inputs, run on several images of each example. Its speed is that of the
 /// cache, so the images share one table and a weight is a single byte: each lane holds one from the
-/// first half of a row, plus 128, under one from the second half.
+/// first half of a row, plus `WEIGHT_LIMIT`, under one from the second half.
 #[derive(Clone)]
 pub struct OneHotLayer {
     pairs: Aligned<i16>,
     biases: Aligned<i16>,
-    /// For each input, where the row of each of its images starts among the pairs.
+    /// For each input, where the row of each of its images starts among the pairs, in bytes.
     starts: Vec<[u32; LOOKUPS]>,
 }
 
@@ -65,9 +69,11 @@ impl OneHotLayer {
         let width = biases.len();
         assert!(width.is_multiple_of(2 * WIDTH_STEP) && weights.len().is_multiple_of(width));
         assert!(images.as_flattened().iter().all(|&row| usize::from(row) < weights.len() / width));
+        assert!(weights.iter().all(|weight| (-WEIGHT_LIMIT..WEIGHT_LIMIT).contains(weight)));
         let halves = weights.chunks_exact(width).flat_map(|row| row.iter().zip(&row[width / 2..]));
-        let pairs = halves.map(|(&low, &high)| 256 * i16::from(high) + (i16::from(low) + 128));
-        let start = |row: u16| u32::from(row) * width as u32 / 2;
+        let pairs =
+            halves.map(|(&low, &high)| 256 * i16::from(high) + i16::from(low + WEIGHT_LIMIT));
+        let start = |row: u16| u32::from(row) * width as u32;
         OneHotLayer {
             pairs: Aligned::from_iter(64, pairs),
             biases: Aligned::from_slice(64, biases),
@@ -120,12 +126,21 @@ impl Backend {
         sets.into_iter().map_while(|(set, is_there)| is_there.then_some(Backend(set))).collect()
     }
 
+    /// `None` if this processor lacks it.
+    pub fn avx2() -> Option<Backend> {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") {
+            return Some(Backend(Instructions::Avx2));
+        }
+        None
+    }
+
     pub fn fastest() -> Backend {
         Backend::all().pop().unwrap_or(Backend(Instructions::Portable))
     }
 
     /// For each `active` features and each of their images, sets a row of `out` to the biases plus
-    /// the rows that they name.
+    /// twice the rows that they name. That makes up for the bit which the weights lack.
     pub(in crate::nn) fn sum_rows(
         self,
         layer: &OneHotLayer,
@@ -133,8 +148,20 @@ impl Backend {
         active: usize,
         out: &mut [i16],
     ) {
-        assert!(usize::from(features.iter().fold(0, |most, &f| f.max(most))) < layer.starts.len());
-        self.run(Input::OneHot { layer, features, active }, out);
+        // Looked up once, for all of the strips.
+        let rows: Vec<_> = features.iter().map(|&it| layer.starts[usize::from(it)]).collect();
+        self.run(Input::OneHot { layer, rows: &rows, active }, out);
+    }
+
+    /// The lanes of the vectors that work on rows of this width.
+    pub(super) fn lanes(self, width: usize) -> usize {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 if width.is_multiple_of(MOST_LANES) => MOST_LANES,
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 | Instructions::Avx512 => WIDTH_STEP,
+            _ => super::portable::Portable::COUNT,
+        }
     }
 
     pub(super) fn run(self, input: Input, out: &mut [i16]) {
@@ -158,7 +185,7 @@ impl Backend {
 }
 
 pub(super) enum Input<'a> {
-    OneHot { layer: &'a OneHotLayer, features: &'a [u16], active: usize },
+    OneHot { layer: &'a OneHotLayer, rows: &'a [[u32; LOOKUPS]], active: usize },
     Blocks { blocks: &'a Blocks, spectra: &'a [i16] },
     Butterfly(Butterfly<'a>),
 }
@@ -175,31 +202,23 @@ impl Input<'_> {
     }
 }
 
-/// Calls `$strip::<L, N>` across a layer's columns, each time with the widest `N` listed that fits.
-macro_rules! by_strips {
-    ($start:ident < $width:expr, [$($vectors:literal),+], $strip:ident $arguments:tt) => {{
-        let mut $start = 0;
-        $(while $start + $vectors * L::COUNT <= $width {
-            $strip::<L, $vectors> $arguments;
-            $start += $vectors * L::COUNT;
-        })+
-    }};
-}
-
 /// # Safety
 /// The processor has `L`'s instructions, and `input` passes the checks in `Backend`'s methods.
 #[inline(always)]
 pub(super) unsafe fn run<L: Lanes>(input: Input, out: &mut [i16]) {
-    // SAFETY: the caller's promises pass on, and `by_strips` stays within the layer's width.
-    // A strip's sums and the work on them must fit the 16 registers of AVX2 and SSE.
+    // SAFETY: the caller's promises pass on, and each strip stays within the layer's width.
     unsafe {
         match input {
-            Input::OneHot { layer, features, active } => {
-                by_strips!(
-                    start < layer.width() / 2,
-                    [6, 4, 3, 2, 1],
-                    one_hot_strip(start, layer, features, active, out)
-                );
+            // A strip is a cache line of each row, so that much of the table stays in the nearest cache.
+            Input::OneHot { layer, rows, active } => {
+                let half = layer.width() / 2;
+                for start in (0..half).step_by(MOST_LANES) {
+                    match (half - start).min(MOST_LANES) / L::COUNT {
+                        1 => one_hot_strip::<L, 1>(start, layer, rows, active, out),
+                        2 => one_hot_strip::<L, 2>(start, layer, rows, active, out),
+                        _ => one_hot_strip::<L, 4>(start, layer, rows, active, out),
+                    }
+                }
             }
             Input::Blocks { blocks, spectra } => spectral::multiply::<L>(blocks, spectra, out),
             Input::Butterfly(butterfly) => spectral::transform::<L>(butterfly, out),
@@ -213,24 +232,34 @@ pub(super) unsafe fn run<L: Lanes>(input: Input, out: &mut [i16]) {
 unsafe fn one_hot_strip<L: Lanes, const N: usize>(
     start: usize,
     layer: &OneHotLayer,
-    features: &[u16],
+    rows: &[[u32; LOOKUPS]],
     active: usize,
     out: &mut [i16],
 ) {
     let half = layer.width() / 2;
-    let offsets = [(active as i16).wrapping_mul(-128); MOST_LANES];
-    let images = features.chunks_exact(active).flat_map(|features| [features; LOOKUPS]).enumerate();
-    for ((image, features), out) in images.zip(out.chunks_exact_mut(2 * half)) {
-        // SAFETY: every feature has a start, of a row of the layer, and the strip lies within each row and
+    let offsets = [(active as i16).wrapping_mul(-i16::from(WEIGHT_LIMIT)); MOST_LANES];
+    let images = rows.chunks_exact(active).flat_map(|rows| [rows; LOOKUPS]).enumerate();
+    for ((image, rows), out) in images.zip(out.chunks_exact_mut(2 * half)) {
+        // SAFETY: `rows` has starts of rows of the layer, and the strip lies within each row and
         // within each half of the biases and of `out`. No vector is wider than `MOST_LANES`.
         unsafe {
             let mut wholes = [L::load(offsets.as_ptr()); N];
             let mut highs = [L::load([0; MOST_LANES].as_ptr()); N];
-            for &feature in features {
-                let row = layer.starts.get_unchecked(usize::from(feature))[image % LOOKUPS];
-                let row = layer.pairs.as_ptr().add(start).add(row as usize);
+            let strip = layer.pairs.as_ptr().add(start);
+            let row = |starts: &[u32; LOOKUPS]| strip.byte_add(starts[image % LOOKUPS] as usize);
+            let (twos, odd) = rows.as_chunks();
+            for [first, second] in twos {
+                let (first, second) = (row(first), row(second));
                 for i in 0..N {
-                    let pairs = L::load(row.add(i * L::COUNT));
+                    let at = i * L::COUNT;
+                    let pairs = L::load(first.add(at)).wrapping_add(L::load(second.add(at)));
+                    wholes[i] = wholes[i].wrapping_add(pairs);
+                    highs[i] = highs[i].wrapping_add(pairs.high_bytes());
+                }
+            }
+            if let [last] = odd {
+                for i in 0..N {
+                    let pairs = L::load(row(last).add(i * L::COUNT));
                     wholes[i] = wholes[i].wrapping_add(pairs);
                     highs[i] = highs[i].wrapping_add(pairs.high_bytes());
                 }
@@ -241,7 +270,9 @@ unsafe fn one_hot_strip<L: Lanes, const N: usize>(
                 for (sums, column) in [(lows, start), (highs[i], half + start)] {
                     let column = column + i * L::COUNT;
                     let biases = L::load(layer.biases.as_ptr().add(column));
-                    sums.wrapping_add(biases).store(out.as_mut_ptr().add(column));
+                    sums.wrapping_add(sums)
+                        .wrapping_add(biases)
+                        .store(out.as_mut_ptr().add(column));
                 }
             }
         }

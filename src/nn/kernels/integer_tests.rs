@@ -14,7 +14,8 @@ fn numbers(count: usize, limit: i16, random: &mut Random) -> Vec<i16> {
 fn row_sums_match_a_naive_loop() {
     let mut random = stream(Purpose::Weights, 1, 0);
     for width in [32, 96, 128, 192, 416] {
-        let weights: Vec<i8> = (0..30 * width).map(|_| random.random()).collect();
+        let weights: Vec<i8> =
+            (0..30 * width).map(|_| random.random_range(-WEIGHT_LIMIT..WEIGHT_LIMIT)).collect();
         let biases = numbers(width, i16::MAX, &mut random);
         let features: Vec<u16> = (0..21).map(|_| random.random_range(0..30)).collect();
         let images: Vec<[u16; LOOKUPS]> =
@@ -24,7 +25,7 @@ fn row_sums_match_a_naive_loop() {
                 let rows = features[i / width / LOOKUPS * 7..][..7].iter();
                 rows.fold(biases[i % width], |sum, &f| {
                     let row = usize::from(images[usize::from(f)][i / width % LOOKUPS]);
-                    sum.wrapping_add(i16::from(weights[row * width + i % width]))
+                    sum.wrapping_add(2 * i16::from(weights[row * width + i % width]))
                 })
             })
             .collect();
@@ -39,7 +40,7 @@ fn row_sums_match_a_naive_loop() {
 #[test]
 fn block_products_match_a_naive_loop_even_when_they_overflow() {
     let mut random = stream(Purpose::Weights, 3, 0);
-    let shapes = [(8, 8, 16, 16), (16, 16, 96, 32), (16, 1, 32, 48)];
+    let shapes = [(8, 8, 16, 16), (16, 16, 96, 32), (16, 1, 32, 48), (8, 8, 32, 64)];
     for ((images, count, inputs, width), limit) in
         shapes.into_iter().flat_map(|shape| [(shape, 2000), (shape, i16::MAX)])
     {
@@ -59,11 +60,7 @@ fn block_products_match_a_naive_loop_even_when_they_overflow() {
             .collect();
         for backend in Backend::all() {
             let mut out = vec![0; expected.len()];
-            backend.multiply_blocks(
-                &Blocks::new(&weights, images, inputs, width),
-                &spectra,
-                &mut out,
-            );
+            Blocks::new(backend, &weights, images, inputs, width).multiply(&spectra, &mut out);
             assert_eq!(out, expected, "{backend:?} at {inputs} by {width}");
         }
     }

@@ -15,7 +15,7 @@ mod simd128;
 mod spectral;
 
 pub use float::*;
-pub use integer::{Backend, LOOKUPS, OneHotLayer, WIDTH_STEP};
+pub use integer::{Backend, LOOKUPS, OneHotLayer, WEIGHT_LIMIT, WIDTH_STEP};
 pub use spectral::{BLOCK_BITS, Blocks, Butterfly, EXAMPLE_STEP};
 
 #[cfg(test)]

@@ -14,8 +14,10 @@ pub const EXAMPLE_STEP: usize = 4;
 /// A matrix for each of the first so many frequencies.
 #[derive(Clone)]
 pub struct Blocks {
-    /// Two rows for each two inputs, interleaved as `Lanes::multiply_add` takes them.
+    /// In the order of their use: for each block and each vector of columns, two vectors for each
+    /// two inputs, interleaved as `Lanes::multiply_add` takes them.
     weights: Aligned<i16>,
+    backend: Backend,
     /// The frequencies of an example.
     images: usize,
     inputs: usize,
@@ -24,15 +26,24 @@ pub struct Blocks {
 
 impl Blocks {
     /// `weights` has a row for each input.
-    pub fn new(weights: &[i16], images: usize, inputs: usize, width: usize) -> Blocks {
+    pub fn new(
+        backend: Backend,
+        weights: &[i16],
+        images: usize,
+        inputs: usize,
+        width: usize,
+    ) -> Blocks {
         assert!(inputs.is_multiple_of(2) && width.is_multiple_of(WIDTH_STEP));
         assert!(weights.len().is_multiple_of(inputs * width));
+        let lanes = backend.lanes(width);
         let interleaved = (0..weights.len()).map(|at| {
-            let (row, column) = (at / width, at % width);
-            let column = column / 8 * 8 + row % 2 * 4 + column % 8 / 2;
-            weights[(row / 2 * 2 + at % 2) * width + column]
+            let (strip, row, lane) = (at / lanes / inputs, at / lanes % inputs, at % lanes);
+            let (block, start) = (strip * lanes / width, strip * lanes % width);
+            let column = start + lane / 8 * 8 + row % 2 * 4 + lane % 8 / 2;
+            weights[(block * inputs + row / 2 * 2 + lane % 2) * width + column]
         });
-        let blocks = Blocks { weights: Aligned::from_iter(64, interleaved), images, inputs, width };
+        let weights = Aligned::from_iter(64, interleaved);
+        let blocks = Blocks { weights, backend, images, inputs, width };
         assert!((1..=images).contains(&blocks.count()));
         blocks
     }
@@ -44,6 +55,14 @@ impl Blocks {
     /// The numbers that the blocks give for one example.
     pub fn outputs(&self) -> usize {
         self.count() * self.width
+    }
+
+    /// Sets `out` to each example's spectrum times the blocks.
+    pub(in crate::nn) fn multiply(&self, spectra: &[i16], out: &mut [i16]) {
+        let examples = out.len() / self.outputs();
+        assert!(examples.is_multiple_of(EXAMPLE_STEP));
+        assert!(spectra.len() == examples * self.images * self.inputs);
+        self.backend.run(Input::Blocks { blocks: self, spectra }, out);
     }
 }
 
@@ -61,14 +80,6 @@ pub struct Butterfly<'a> {
 }
 
 impl Backend {
-    /// Sets `out` to each example's spectrum times the blocks.
-    pub(in crate::nn) fn multiply_blocks(self, blocks: &Blocks, spectra: &[i16], out: &mut [i16]) {
-        let examples = out.len() / blocks.outputs();
-        assert!(examples.is_multiple_of(EXAMPLE_STEP));
-        assert!(spectra.len() == examples * blocks.images * blocks.inputs);
-        self.run(Input::Blocks { blocks, spectra }, out);
-    }
-
     pub(in crate::nn) fn butterfly(self, work: Butterfly, sums: &mut [i16]) {
         assert!(matches!(work.images, 8 | 16) && work.width.is_multiple_of(WIDTH_STEP));
         assert!(sums.len().is_multiple_of(work.images * work.width));
@@ -81,7 +92,7 @@ impl Backend {
 }
 
 /// # Safety
-/// The processor has `L`'s instructions, and the slices pass the checks in `multiply_blocks`.
+/// The processor has `L`'s instructions, and the slices pass the checks in `Blocks::multiply`.
 #[inline(always)]
 pub(super) unsafe fn multiply<L: Lanes>(blocks: &Blocks, spectra: &[i16], out: &mut [i16]) {
     let Blocks { images, inputs, width, .. } = *blocks;
@@ -92,17 +103,17 @@ pub(super) unsafe fn multiply<L: Lanes>(blocks: &Blocks, spectra: &[i16], out: &
                 // SAFETY: the block, the even number of rows, the vector of columns and the whole
                 // step of examples each lie within their slices, by the checks and the loops' bounds.
                 unsafe {
-                    let strip = blocks.weights.as_ptr().add(block * inputs * width + column);
-                    let from = spectra.as_ptr().add(first * input_stride + block * inputs);
+                    let mut rows = blocks.weights.as_ptr().add((block * width + column) * inputs);
+                    let mut factors: [*const i16; EXAMPLE_STEP] = std::array::from_fn(|example| {
+                        spectra.as_ptr().add((first + example) * input_stride + block * inputs)
+                    });
                     let mut sums = [L::splat_sums(1 << (BLOCK_BITS - 1)); EXAMPLE_STEP];
-                    for pair in 0..inputs / 2 {
-                        let rows = strip.add(2 * pair * width);
-                        let rows = (L::load(rows), L::load(rows.add(width)));
-                        for (example, sum) in sums.iter_mut().enumerate() {
-                            let factors =
-                                L::load_factors(from.add(example * input_stride + 2 * pair));
-                            *sum = L::multiply_add(*sum, rows.0, rows.1, factors);
+                    for _ in 0..inputs / 2 {
+                        let (first, second) = (L::load(rows), L::load(rows.add(L::COUNT)));
+                        for (sum, from) in sums.iter_mut().zip(factors) {
+                            *sum = L::multiply_add(*sum, first, second, L::load_factors(from));
                         }
+                        (rows, factors) = (rows.add(2 * L::COUNT), factors.map(|from| from.add(2)));
                     }
                     let to = out.as_mut_ptr().add(first * output_stride + block * width + column);
                     for (example, sum) in sums.into_iter().enumerate() {
