@@ -7,7 +7,8 @@ use crate::search::{Estimate, UNIT};
 /// network's doubt about the moves.
 ///
 /// A beam fills with cubes that only look close, and the network is surest of those. So looking
-/// nearer than `nearest` earns nothing more, and doubt is partly forgiven.
+/// nearer than `nearest` earns nothing more, and doubt is partly forgiven. A solution can be found
+/// from either end, so the end that the network is less sure of costs more.
 #[derive(Clone, Copy, Debug)]
 pub struct Ranking {
     /// In moves.
@@ -16,9 +17,15 @@ pub struct Ranking {
     pub distance: i32,
     /// The weight of the entropy of the moves, in sixteenths.
     pub entropy: i32,
+    /// What a choice pays for the entropy at its own end, in sixteenths.
+    pub own_entropy: i32,
 }
 
 impl Ranking {
+    /// For a search that works at one end.
+    pub const BY_DISTANCE: Ranking =
+        Ranking { nearest: 0, distance: 12, entropy: 0, own_entropy: 0 };
+
     /// `outputs` has `moves` logits for each end of the solution, as `costs` has, and then one for
     /// each length.
     #[inline(always)]
@@ -28,8 +35,9 @@ impl Ranking {
         let (mut entropy, mut offsets) = (0, [0; 2]);
         for (logits, offset) in heads.chunks_exact(moves).zip(&mut offsets) {
             let softmax = Softmax::of(logits, |_, gap| gap);
-            entropy += softmax.mean + log(softmax.total);
-            *offset = i32::from(softmax.top) + log(softmax.total);
+            let own = softmax.mean + log(softmax.total);
+            entropy += own;
+            *offset = i32::from(softmax.top) + log(softmax.total) + self.own_entropy * own / 16;
         }
         let shared = self.distance * distance.max(self.nearest * UNIT) - self.entropy * entropy;
         let shared = (shared / 16).max(0);
@@ -42,6 +50,7 @@ impl Ranking {
         Estimate { shared: shared as u16, distance: distance as u16 }
     }
 }
+
 struct Softmax {
     top: i16,
     /// The sum of `exp_below` over the logits.

@@ -67,7 +67,7 @@ impl Domain for Goals {
     }
 
     fn ranking(self) -> Ranking {
-        Ranking { nearest: 0, distance: 12, entropy: 0 }
+        Ranking::BY_DISTANCE
     }
 
     fn plan(self, effort: Effort) -> Plan {

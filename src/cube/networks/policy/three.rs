@@ -12,7 +12,7 @@ use crate::cube::symmetry::Symmetry;
 use crate::cube::{Amount, Cube, Metric, Move, Size};
 use crate::nn::{GroupAction, MIRRORS};
 use crate::random::Random;
-use crate::search::{Effort, Plan};
+use crate::search::{Effort, Plan, UNIT};
 
 #[derive(Clone, Copy, Debug)]
 pub struct ThreeByThree(pub Metric);
@@ -89,29 +89,41 @@ impl Domain for ThreeByThree {
     }
 
     fn ranking(self) -> Ranking {
-        match self.0 {
-            Metric::Quarter => Ranking { nearest: 8, distance: 12, entropy: 7 },
-            Metric::Face => Ranking { nearest: 5, distance: 13, entropy: 3 },
-        }
+        Ranking { nearest: 6, distance: 16, entropy: 8, own_entropy: 12 }
     }
 
+    /// A long solution is the easiest to better, so later rounds are kept for those.
     fn plan(self, effort: Effort) -> Plan {
         let plan = Plan::new(match (self.0, effort) {
-            (Metric::Quarter, Effort::Fast) => &[(790, 0)],
-            (Metric::Quarter, Effort::Normal) => &[(500, 0), (5_000, 0), (15_000, 0)],
-            (Metric::Quarter, Effort::Best) => {
-                &[(500, 0), (6_000, 0), (80_000, 0), (500_000, 21), (1_000_000, 22)]
+            (Metric::Quarter, Effort::Fast) => &[(730, 0), (1_400, 24)],
+            (Metric::Quarter, Effort::Normal) => {
+                &[(300, 0), (15_000, 0), (15_000, 21), (15_000, 22)]
             }
-            (Metric::Face, Effort::Fast) => &[(880, 0)],
+            (Metric::Quarter, Effort::Best) => {
+                &[(300, 0), (6_000, 0), (115_000, 0), (200_000, 21), (500_000, 21), (1_000_000, 22)]
+            }
+            (Metric::Face, Effort::Fast) => &[(800, 0), (1_500, 21)],
             // Twenty moves are always enough, so a longer solution earns ever wider rounds.
             (Metric::Face, Effort::Normal) => {
-                &[(500, 0), (5_500, 0), (17_000, 0), (60_000, 20), (240_000, 20)]
+                &[(300, 0), (13_500, 0), (17_000, 18), (17_000, 19), (60_000, 20), (240_000, 20)]
             }
-            (Metric::Face, Effort::Best) => {
-                &[(500, 0), (6_000, 0), (100_000, 0), (400_000, 18), (400_000, 18), (1_000_000, 19)]
-            }
+            (Metric::Face, Effort::Best) => &[
+                (300, 0),
+                (6_000, 0),
+                (150_000, 0),
+                (250_000, 18),
+                (400_000, 18),
+                (400_000, 18),
+                (1_000_000, 19),
+            ],
         });
-        Plan { bounds_visited: true, ..plan }
+        Plan {
+            carry: (3, 8),
+            change_of_end: UNIT as u16,
+            narrowest: 200,
+            bounds_visited: true,
+            ..plan
+        }
     }
 }
 

@@ -38,8 +38,10 @@ fn learns_and_ranks_as_its_floats_do<D: Domain>(domain: D) {
     let network = Policy::new(domain, file.clone(), Backend::fastest()).unwrap();
     for ((state, costs), estimate) in states.iter().zip(costs.chunks(choices)).zip(estimates) {
         let prediction = network.predict(state);
+        let entropy: f32 = prediction.turns.iter().map(|p| -p * p.ln()).sum();
+        let doubt = entropy * domain.ranking().own_entropy as f32 / 16.0;
         for (&cost, probability) in costs.iter().zip(prediction.turns) {
-            let surprise = f32::from(cost - estimate.shared) / UNIT as f32;
+            let surprise = f32::from(cost - estimate.shared) / UNIT as f32 - doubt;
             assert!((surprise + probability.ln()).abs() < 0.15, "{surprise} for {probability}");
         }
         let mean: f32 = prediction.moves_left.iter().zip(0..).map(|(p, n)| p * n as f32).sum();

@@ -93,7 +93,7 @@ fn the_shipped_networks_solve_random_fours_briefly_even_with_a_narrow_beam() {
     let plan = model.plan(Effort::Fast).with_beam(400).unwrap();
     let length = |_| solve(&model, &random_stickers(Size::FOUR, &mut random), plan.clone()).0.len();
     let total: usize = (0..10).map(length).sum();
-    // A network that has learnt from random walks alone needs about 51 each.
+    // A network that has learnt from random walks alone needs about 52 each.
     assert!(total <= 10 * 48, "{total} moves for 10 cubes");
 }
 
