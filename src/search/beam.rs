@@ -169,14 +169,18 @@ impl<P: Problem> Beam<P> {
     fn prune(&mut self, left: usize) {
         let problem = &self.problem;
         let Some(table) = problem.pruning().filter(|table| left <= table.depth) else { return };
-        for (state, costs) in self.states.iter().zip(self.costs.chunks_exact_mut(self.choices)) {
-            for (choice, cost) in costs.iter_mut().enumerate() {
-                let distance = table.distance(problem.fingerprint(&problem.child(state, choice)));
-                if distance.is_none_or(|distance| distance > left) {
-                    *cost = NEVER;
+        let choices = self.choices;
+        let pieces = self.states.chunks(PIECE).zip(self.costs.chunks_mut(PIECE * choices));
+        parallel::map(pieces, |(states, costs)| {
+            for (state, costs) in states.iter().zip(costs.chunks_exact_mut(choices)) {
+                for (choice, cost) in costs.iter_mut().enumerate() {
+                    let child = problem.fingerprint(&problem.child(state, choice));
+                    if table.distance(child).is_none_or(|distance| distance > left) {
+                        *cost = NEVER;
+                    }
                 }
             }
-        }
+        });
     }
 
     fn split(&self, link: Link) -> (usize, usize) {
