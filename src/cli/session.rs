@@ -178,7 +178,8 @@ fn train(trainer: &mut Trainer, session: &Session, budget: Budget) -> Result<Exi
     let header = &trainer.model().header;
     let loss = report.loss.map(|loss| format!(", loss {loss:.4}")).unwrap_or_default();
     let (steps, examples) = (HumanCount(header.steps), HumanCount(header.examples));
-    note!("Wrote {:?}: {steps} steps, {examples} examples{loss}.", options.out);
+    let plural = if header.steps == 1 { "" } else { "s" };
+    note!("Wrote {:?}: {steps} step{plural}, {examples} examples{loss}.", options.out);
     Ok(ExitCode::SUCCESS)
 }
 

@@ -1,6 +1,7 @@
 //! The training loop that every recipe shares, as a state machine with no clock of its own.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::nn::file::EarlierRun;
 use crate::nn::{Header, ModelError, ModelFile, Optimiser, Precision, Rule, Weights};
@@ -197,13 +198,16 @@ impl Trainer {
         let seconds = saved.checkpoint_seconds.ok_or(TrainError::NotCheckpoint)?;
         let own = &mut self.model.header;
         let started_from = |header: &Header| header.earlier_runs.last().map(|run| run.crc32);
+        let differs = |at| !same_settings(saved.settings.pointer(at), own.settings.pointer(at));
         let differences = [
             ("recipe", saved.recipe != own.recipe),
             ("puzzle or metric", saved.puzzle != own.puzzle || saved.metric != own.metric),
             ("model to start from", started_from(&saved) != started_from(own)),
             ("seed", saved.seed != own.seed),
             ("network", saved.network != own.network || saved.kind != own.kind),
-            ("choice of settings", !same_settings(&saved.settings, &own.settings)),
+            ("beam width", differs("/beam")),
+            ("learning rate", differs("/schedule/rate")),
+            ("choice of settings", differs("")),
         ];
         if let Some((what, _)) = differences.into_iter().find(|(_, differs)| *differs) {
             return Err(TrainError::OtherRun(what));
@@ -251,8 +255,8 @@ const CHAINED_LOSS: f32 = 3.0;
 const DIVERGED_WEIGHT: f32 = 1000.0;
 
 /// Reading JSON may move a number by its last bit, so both sides are compared as read.
-fn same_settings(saved: &serde_json::Value, own: &serde_json::Value) -> bool {
-    serde_json::from_str::<serde_json::Value>(&own.to_string()).is_ok_and(|own| own == *saved)
+fn same_settings(saved: Option<&Value>, own: Option<&Value>) -> bool {
+    own.and_then(|own| serde_json::from_str(&own.to_string()).ok()).as_ref() == saved
 }
 
 /// Leaves the mean of the gradients in the first, and returns its length.

@@ -1,7 +1,7 @@
 use super::super::policy::replay::Replay;
 use super::super::policy::{Domain, FourByFour, ThreeByThree, TwoByTwo};
 use super::*;
-use crate::nn::{ModelFile, TrainError, Trainer};
+use crate::nn::{ModelFile, Schedule, TrainError, Trainer};
 use crate::search::Problem;
 
 fn trained(training: &Training, steps: usize) -> Trainer {
@@ -39,6 +39,12 @@ fn only_a_checkpoint_of_the_same_run_resumes() {
     assert_eq!(
         refusal(Training { hidden: vec![8], ..tiny() }),
         Err(TrainError::OtherRun("network"))
+    );
+    let (beam, schedule) = (Some(5), Schedule { rate: 0.5, ..tiny().schedule });
+    assert_eq!(refusal(Training { beam, ..tiny() }), Err(TrainError::OtherRun("beam width")));
+    assert_eq!(
+        refusal(Training { schedule, ..tiny() }),
+        Err(TrainError::OtherRun("learning rate"))
     );
     let finished = own.model().to_bytes(Precision::Half);
     assert_eq!(trained(&tiny(), 0).restore(&finished), Err(TrainError::NotCheckpoint));
