@@ -72,12 +72,12 @@ pub fn layers(layers: &[(String, &[f32])]) -> Html {
         let (left, top) =
             (pitch * (index as f32 + 0.5) - width / 2.0, (BLOCK_HEIGHT - height) / 2.0);
         let strongest = values.iter().fold(f32::MIN_POSITIVE, |most, &value| most.max(value));
-        let mut lit = 0;
+        let (mut lit, dot) = (0, format!("h{0}v{0}h-{0}z", tenths(0.8 * cell)));
         for (node, &value) in values.iter().take(count).enumerate() {
             let shade =
                 ((value / strongest).max(0.0).sqrt() * (SHADES - 1) as f32).round() as usize;
             let (x, y) = (left + cell * (node / rows) as f32, top + cell * (node % rows) as f32);
-            let _ = write!(shades[shade], "M{x:.1} {y:.1}h{0:.1}v{0:.1}h-{0:.1}z", 0.8 * cell);
+            let _ = write!(shades[shade], "M{} {}{dot}", tenths(x), tenths(y));
             lit += usize::from(shade > 0);
         }
         let ends = |top: f32, height: f32| [0.1, 0.5, 0.9].map(|share| top + share * height);
@@ -94,7 +94,7 @@ pub fn layers(layers: &[(String, &[f32])]) -> Html {
         <svg class="layers" role="img" aria-label={format!("Layers: {}", spoken.join("; "))} viewBox={format!("0 0 {WIDTH} {}", BLOCK_HEIGHT + 32.0)}>
             <path class="links" d={links} />
             for (shade, d) in shades.into_iter().enumerate() {
-                <path {d} opacity={format!("{:.2}", 0.1 + 0.9 * shade as f32 / (SHADES - 1) as f32)} />
+                <path {d} transform="scale(.1)" opacity={format!("{:.2}", 0.1 + 0.9 * shade as f32 / (SHADES - 1) as f32)} />
             }
             for (index, (name, values)) in layers.iter().enumerate() {
                 <text transform={format!("translate({:.1} {})", pitch * (index as f32 + 0.5), BLOCK_HEIGHT + 14.0)} font-size={format!("{:.0}", (pitch / 4.2).min(13.0))}>
@@ -103,6 +103,11 @@ pub fn layers(layers: &[(String, &[f32])]) -> Html {
             }
         </svg>
     }
+}
+
+/// Thousands of coordinates change with each move, and whole numbers are far quicker to write.
+fn tenths(length: f32) -> i32 {
+    (10.0 * length).round() as i32
 }
 
 /// Each hidden layer's activity under its name, for `layers`.

@@ -17,8 +17,9 @@ use crate::cube::{Size, Stickers};
 use crate::search::Pool;
 use crate::{Route, RubiksCube, SolveOptions, Solver, Solving, Twist};
 
-/// The longest silence during a search. A shorter solution is reported at once.
-const REPORT_MILLIS: f64 = 100.0;
+/// The longest silence during a search. Each report redraws the page's panels, which takes time from
+/// the cube's frames. A shorter solution is reported at once.
+const REPORT_MILLIS: f64 = 200.0;
 
 #[derive(Default)]
 pub struct CubeService {
