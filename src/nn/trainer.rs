@@ -206,7 +206,7 @@ impl Trainer {
             ("seed", saved.seed != own.seed),
             ("network", saved.network != own.network || saved.kind != own.kind),
             ("beam width", differs("/beam")),
-            ("learning rate", differs("/schedule/rate")),
+            ("learning rate", differs("/schedule/rate") || differs("/pace/rate")),
             ("choice of settings", differs("")),
         ];
         if let Some((what, _)) = differences.into_iter().find(|(_, differs)| *differs) {
@@ -250,7 +250,7 @@ const DIVERGED_LENGTH: f32 = 1e6;
 /// A capped loss can be hopeless without overflowing, and sigmoids hide even that.
 const DIVERGED_LOSS_RATIO: f32 = 3.0;
 /// A trained network may begin with almost no loss, which then rises on harder examples. So it counts
-/// as having begun with this much, and has diverged only once it is worse than an untrained one.
+/// as having begun with at least this much.
 const CHAINED_LOSS: f32 = 3.0;
 const DIVERGED_WEIGHT: f32 = 1000.0;
 

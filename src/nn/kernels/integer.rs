@@ -154,12 +154,13 @@ impl Backend {
     }
 
     /// The lanes of the vectors that work on rows of this width.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(clippy::match_single_binding))]
     pub(super) fn lanes(self, width: usize) -> usize {
-        match self.0 {
+        match (self.0, width % MOST_LANES) {
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512 if width.is_multiple_of(MOST_LANES) => MOST_LANES,
+            (Instructions::Avx512, 0) => MOST_LANES,
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2 | Instructions::Avx512 => WIDTH_STEP,
+            (Instructions::Avx2 | Instructions::Avx512, _) => WIDTH_STEP,
             _ => super::portable::Portable::COUNT,
         }
     }

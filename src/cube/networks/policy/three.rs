@@ -92,23 +92,28 @@ impl Domain for ThreeByThree {
         Ranking { nearest: 6, distance: 16, entropy: 8, own_entropy: 12 }
     }
 
-    /// A long solution is the easiest to better, so later rounds are kept for those.
+    /// The first rounds widen by steps, so that a search that is stopped early has a good solution.
+    /// A long one is the easiest to better, so the last rounds are kept for those.
     fn plan(self, effort: Effort) -> Plan {
         let plan = Plan::new(match (self.0, effort) {
             (Metric::Quarter, Effort::Fast) => &[(730, 0), (1_400, 24)],
-            (Metric::Quarter, Effort::Normal) => {
-                &[(300, 0), (15_000, 0), (15_000, 21), (15_000, 22)]
-            }
+            (Metric::Quarter, Effort::Normal) => &[(400, 0), (4_000, 0), (15_000, 0), (13_000, 21)],
             (Metric::Quarter, Effort::Best) => {
-                &[(300, 0), (6_000, 0), (115_000, 0), (200_000, 21), (500_000, 21), (1_000_000, 22)]
+                &[(400, 0), (6_000, 0), (115_000, 0), (200_000, 21), (500_000, 21), (1_000_000, 22)]
             }
             (Metric::Face, Effort::Fast) => &[(800, 0), (1_500, 21)],
             // Twenty moves are always enough, so a longer solution earns ever wider rounds.
-            (Metric::Face, Effort::Normal) => {
-                &[(300, 0), (13_500, 0), (17_000, 18), (17_000, 19), (60_000, 20), (240_000, 20)]
-            }
+            (Metric::Face, Effort::Normal) => &[
+                (400, 0),
+                (4_500, 0),
+                (13_000, 0),
+                (17_000, 18),
+                (17_000, 19),
+                (60_000, 20),
+                (240_000, 20),
+            ],
             (Metric::Face, Effort::Best) => &[
-                (300, 0),
+                (400, 0),
                 (6_000, 0),
                 (150_000, 0),
                 (250_000, 18),

@@ -2,7 +2,7 @@ use super::super::policy::{Domain, FourByFour, Policy, ThreeByThree};
 use super::*;
 use crate::cube::symmetry::Symmetry;
 use crate::nn::{Backend, EquivariantPass, ModelFile};
-use crate::search::{NEVER, UNIT};
+use crate::search::{NEVER, Pool, UNIT};
 
 const FACE: ThreeByThree = ThreeByThree(Metric::Face);
 
@@ -154,4 +154,19 @@ fn each_shipped_network_is_its_recipes_whole_run() {
         assert_eq!(own, shipped, "{file}");
     }
     assert_eq!(Choices::named("quarter", Some(Metric::Face), 1), None);
+}
+
+#[test]
+fn a_normal_search_that_is_stopped_early_has_a_short_solution() {
+    let model = shipped::model(Size::THREE, Metric::Face);
+    let mut random = stream(Purpose::Evaluation, 9, 0);
+    let length = |_| {
+        let cube = random_cube(&mut random).stickers();
+        let mut search = model.search(&cube, model.plan(Effort::Normal)).unwrap();
+        while search.nodes() < 65_000 && search.step(&mut Pool::default()).is_none() {}
+        search.solutions()[0].len()
+    };
+    let total: usize = (0..12).map(length).sum();
+    // The first round alone gives about 20.4 each.
+    assert!(total <= 235, "{total} moves for 12 cubes");
 }

@@ -167,10 +167,12 @@ fn integer_rankings_follow_the_float_formula() {
         let mut costs = [0; 24];
         let estimate = QUARTER.ranking().rank(&outputs, 12, &mut costs);
         assert!((f32::from(estimate.distance) / UNIT as f32 - distance).abs() < 0.05);
-        let entropy: f32 = shares[..24].iter().map(|share| -share * share.ln()).sum();
-        let shared = (12.0 * distance.max(8.0) - 7.0 * entropy) / 16.0;
-        for (cost, share) in costs.into_iter().zip(shares) {
-            assert!((f32::from(cost) / UNIT as f32 - (shared - share.ln())).abs() < 0.1);
+        let entropy =
+            |end: usize| shares[12 * end..][..12].iter().map(|p| -p * p.ln()).sum::<f32>();
+        let shared = distance.max(6.0) - (entropy(0) + entropy(1)) / 2.0;
+        for (choice, cost) in costs.into_iter().enumerate() {
+            let own = 0.75 * entropy(choice / 12) - shares[choice].ln();
+            assert!((f32::from(cost) / UNIT as f32 - (shared + own)).abs() < 0.1);
         }
     }
 }
