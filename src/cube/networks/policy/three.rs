@@ -96,26 +96,26 @@ impl Domain for ThreeByThree {
     /// A long one is the easiest to better, so the last rounds are kept for those.
     fn plan(self, effort: Effort) -> Plan {
         let plan = Plan::new(match (self.0, effort) {
-            (Metric::Quarter, Effort::Fast) => &[(730, 0), (1_400, 24)],
-            (Metric::Quarter, Effort::Normal) => &[(400, 0), (4_000, 0), (15_000, 0), (13_000, 21)],
+            (Metric::Quarter, Effort::Fast) => &[(690, 0), (1_250, 24)],
+            (Metric::Quarter, Effort::Normal) => &[(400, 0), (3_500, 0), (13_500, 0), (11_500, 21)],
             (Metric::Quarter, Effort::Best) => {
                 &[(400, 0), (6_000, 0), (115_000, 0), (200_000, 21), (500_000, 21), (1_000_000, 22)]
             }
-            (Metric::Face, Effort::Fast) => &[(800, 0), (1_500, 21)],
+            (Metric::Face, Effort::Fast) => &[(790, 0), (1_500, 21)],
             // Twenty moves are always enough, so a longer solution earns ever wider rounds.
             (Metric::Face, Effort::Normal) => &[
                 (400, 0),
-                (4_500, 0),
-                (13_000, 0),
-                (17_000, 18),
-                (17_000, 19),
+                (4_000, 0),
+                (11_500, 0),
+                (16_000, 18),
+                (16_000, 19),
                 (60_000, 20),
                 (240_000, 20),
             ],
             (Metric::Face, Effort::Best) => &[
                 (400, 0),
                 (6_000, 0),
-                (150_000, 0),
+                (125_000, 0),
                 (250_000, 18),
                 (400_000, 18),
                 (400_000, 18),
