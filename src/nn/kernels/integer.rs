@@ -127,6 +127,7 @@ impl Backend {
     }
 
     /// `None` if this processor lacks it.
+    #[cfg(feature = "internals")]
     pub fn avx2() -> Option<Backend> {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") {
