@@ -32,9 +32,8 @@ fn padded(width: usize) -> usize {
     width.next_multiple_of(WIDTH_STEP)
 }
 
-/// A matrix in whole vectors, with each row multiplied by its scale and rounded.
-fn rounded(matrix: &Matrix, rows: usize, scale: impl Fn(usize) -> f32) -> Vec<i16> {
-    let width = padded(matrix.columns());
+/// A matrix padded with zeros, with each row multiplied by its scale and rounded.
+fn rounded(matrix: &Matrix, rows: usize, width: usize, scale: impl Fn(usize) -> f32) -> Vec<i16> {
     let mut numbers = vec![0; rows * width];
     for (row, numbers) in numbers.chunks_exact_mut(width).enumerate().take(matrix.rows()) {
         for (number, value) in numbers.iter_mut().zip(matrix.row(row)) {
@@ -106,22 +105,24 @@ impl Quantised {
         let (first, channels) = first_layer(action, shape.active, &weights[0], weights[1].values());
         let (images, last) = (shape.images(), shape.hidden.len());
         let quantise = |layer: usize, start: usize, count: usize| {
-            let inputs = padded(shape.hidden[layer - 1]);
+            let (inputs, columns) = (padded(shape.hidden[layer - 1]), weights[start].columns());
+            // The outputs are so few that narrow vectors would spend much of their time on padding.
+            let width = if layer == last { backend.padded(columns) } else { padded(columns) };
             let scale = |row: usize| {
                 let arriving = if layer == 1 { channels[row].scale } else { ONE as f32 };
                 (ONE << BLOCK_BITS) as f32 / (arriving * images as f32)
             };
             let numbers: Vec<i16> = (start..start + count)
-                .flat_map(|at| rounded(&weights[at], inputs, scale))
+                .flat_map(|at| rounded(&weights[at], inputs, width, scale))
                 .collect();
-            let biases = rounded(&weights[start + count], 1, |_| ONE as f32);
-            (Blocks::new(backend, &numbers, images, inputs, biases.len()), biases)
+            let biases = rounded(&weights[start + count], 1, width, |_| ONE as f32);
+            (Blocks::new(backend, &numbers, images, inputs, width), biases)
         };
         let layers = (1..=last).map(|layer| quantise(layer, shape.first_block(layer), images));
         let mut terms = vec![Vec::new(); action.choices];
         for (image, choices) in action.readout.iter().enumerate() {
             for (orbit, &choice) in choices.iter().enumerate() {
-                terms[choice].push((image * padded(shape.orbits) + orbit) as u16);
+                terms[choice].push((image * backend.padded(shape.orbits) + orbit) as u16);
             }
         }
         Quantised {

@@ -5,7 +5,7 @@
 use super::spectral::{self, Blocks, Butterfly};
 use crate::nn::matrix::Aligned;
 
-/// Widths are multiples of this, so any layer fills vectors of up to 16 lanes.
+/// Hidden widths are multiples of this, so any such layer fills vectors of up to 16 lanes.
 pub const WIDTH_STEP: usize = 16;
 /// The lanes of the widest vector, which serves only the layers that fill it.
 const MOST_LANES: usize = 32;
@@ -152,6 +152,11 @@ impl Backend {
         // Looked up once, for all of the strips.
         let rows: Vec<_> = features.iter().map(|&it| layer.starts[usize::from(it)]).collect();
         self.run(Input::OneHot { layer, rows: &rows, active }, out);
+    }
+
+    /// The least width that holds so many numbers in whole vectors.
+    pub(in crate::nn) fn padded(self, count: usize) -> usize {
+        count.next_multiple_of(self.lanes(count))
     }
 
     /// The lanes of the vectors that work on rows of this width.

@@ -40,7 +40,8 @@ fn row_sums_match_a_naive_loop() {
 #[test]
 fn block_products_match_a_naive_loop_even_when_they_overflow() {
     let mut random = stream(Purpose::Weights, 3, 0);
-    let shapes = [(8, 8, 16, 16), (16, 16, 96, 32), (16, 1, 32, 48), (8, 8, 32, 64)];
+    let shapes =
+        [(8, 8, 16, 16), (16, 16, 96, 32), (16, 1, 32, 48), (8, 8, 32, 64), (16, 16, 32, 8)];
     for ((images, count, inputs, width), limit) in
         shapes.into_iter().flat_map(|shape| [(shape, 2000), (shape, i16::MAX)])
     {
@@ -58,7 +59,7 @@ fn block_products_match_a_naive_loop_even_when_they_overflow() {
                 (sum >> BLOCK_BITS).clamp(-32768, 32767) as i16
             })
             .collect();
-        for backend in Backend::all() {
+        for backend in Backend::all().into_iter().filter(|it| it.padded(width) == width) {
             let mut out = vec![0; expected.len()];
             Blocks::new(backend, &weights, images, inputs, width).multiply(&spectra, &mut out);
             assert_eq!(out, expected, "{backend:?} at {inputs} by {width}");

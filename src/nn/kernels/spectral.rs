@@ -3,7 +3,7 @@
 //!
 //! An example's numbers lie together: the channels of one image or frequency, then of the next.
 
-use super::integer::{Backend, Input, Lanes, WIDTH_STEP};
+use super::integer::{Backend, Input, Lanes};
 use crate::nn::matrix::Aligned;
 
 /// A block's weights are fixed-point numbers with this many fractional bits.
@@ -33,7 +33,7 @@ impl Blocks {
         inputs: usize,
         width: usize,
     ) -> Blocks {
-        assert!(inputs.is_multiple_of(2) && width.is_multiple_of(WIDTH_STEP));
+        assert!(inputs.is_multiple_of(2) && width == backend.padded(width));
         assert!(weights.len().is_multiple_of(inputs * width));
         let lanes = backend.lanes(width);
         let interleaved = (0..weights.len()).map(|at| {
@@ -81,7 +81,7 @@ pub struct Butterfly<'a> {
 
 impl Backend {
     pub(in crate::nn) fn butterfly(self, work: Butterfly, sums: &mut [i16]) {
-        assert!(matches!(work.images, 8 | 16) && work.width.is_multiple_of(WIDTH_STEP));
+        assert!(matches!(work.images, 8 | 16) && work.width == self.padded(work.width));
         assert!(sums.len().is_multiple_of(work.images * work.width));
         assert!(work.incoming.is_none_or(|(product, biases)| {
             product.len() == sums.len() && biases.len() == work.width
