@@ -164,7 +164,12 @@ fn a_run_starts_from_a_model_and_records_the_chain() {
     let folder = Folder::default();
     folder.run("train --from flagship --metric quarter --steps 0 --out copy").succeeds();
     assert_eq!(header(&folder, "copy")["earlier_runs"][0]["recipe"], "quarter");
-    folder.run("train --from pocket --beam 4 --steps 2 --seed 7 --out tuned").succeeds();
+    folder
+        .run("train --from pocket --beam 4 --steps 2 --seed 7 --out tuned")
+        .ends(0, "Its beam solved 64 of the last 64 cubes.");
+    folder
+        .run("train --from copy --beam 1 --steps 1 --out weak")
+        .ends(0, "Its beam solved 0 of the last 32 cubes.");
     let tuned = header(&folder, "tuned");
     let chain =
         json!([tuned["earlier_runs"][0]["steps"], tuned["steps"], tuned["settings"]["beam"]]);

@@ -10,7 +10,7 @@ use indicatif::{HumanCount, HumanDuration, ProgressBar};
 
 use super::output::{Files, Force, Output, note};
 use super::{Threads, progress_bar};
-use crate::nn::{MAX_FILE_BYTES, ModelError, ModelFile, Precision, Trainer};
+use crate::nn::{BatchLoss, MAX_FILE_BYTES, ModelError, ModelFile, Precision, Trainer};
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(10);
 /// How often a line is logged where there is no terminal to hold a bar.
@@ -170,7 +170,7 @@ fn train(trainer: &mut Trainer, session: &Session, budget: Budget) -> Result<Exi
                 drop(session.remove_checkpoint());
             }
         })?;
-        report.update(progress, batch.loss, trainer.model().header.examples);
+        report.update(progress, batch, trainer.model().header.examples);
     }
     report.bar.finish_and_clear();
     session.write_model(trainer.model())?;
@@ -180,6 +180,10 @@ fn train(trainer: &mut Trainer, session: &Session, budget: Budget) -> Result<Exi
     let (steps, examples) = (HumanCount(header.steps), HumanCount(header.examples));
     let plural = if header.steps == 1 { "" } else { "s" };
     note!("Wrote {:?}: {steps} step{plural}, {examples} examples{loss}.", options.out);
+    if report.searched > 0 {
+        let (solved, searched) = (HumanCount(report.solved), HumanCount(report.searched));
+        note!("Its beam solved {solved} of the last {searched} cubes.");
+    }
     Ok(ExitCode::SUCCESS)
 }
 
@@ -190,6 +194,8 @@ struct Report {
     first_progress: f64,
     loss: Option<f32>,
     steps: u32,
+    searched: u64,
+    solved: u64,
 }
 
 impl Report {
@@ -197,10 +203,22 @@ impl Report {
 
     fn new(first_progress: f64) -> Result<Report> {
         let (bar, now) = (progress_bar(Report::TICKS)?, Instant::now());
-        Ok(Report { bar, started: now, logged: now, first_progress, loss: None, steps: 0 })
+        Ok(Report {
+            bar,
+            started: now,
+            logged: now,
+            first_progress,
+            loss: None,
+            steps: 0,
+            searched: 0,
+            solved: 0,
+        })
     }
 
-    fn update(&mut self, progress: f64, loss: f32, examples: u64) {
+    fn update(&mut self, progress: f64, batch: BatchLoss, examples: u64) {
+        let loss = batch.loss;
+        self.searched += batch.searched;
+        self.solved += batch.solved;
         self.steps = self.steps.saturating_add(1);
         let smoothed = self.loss.get_or_insert(loss);
         *smoothed += (loss - *smoothed) * (8.0 / self.steps as f32).clamp(0.005, 1.0);
@@ -208,9 +226,11 @@ impl Report {
             / (progress - self.first_progress);
         let left =
             Duration::try_from_secs_f64(left).map(|left| format!(", {} left", HumanDuration(left)));
+        let solved = (100 * self.solved).checked_div(self.searched);
         let message = format!(
-            "loss {smoothed:.4}, {} examples{}",
+            "loss {smoothed:.4}, {} examples{}{}",
             HumanCount(examples),
+            solved.map(|share| format!(", {share}% of cubes solved")).unwrap_or_default(),
             left.unwrap_or_default()
         );
         if self.bar.is_hidden() && self.logged.elapsed() >= LOG_INTERVAL {

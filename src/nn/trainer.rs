@@ -44,6 +44,9 @@ pub struct BatchLoss {
     pub examples: u64,
     /// The mean over those examples.
     pub loss: f32,
+    /// The puzzles that it tried to solve, if it learns from its own search.
+    pub searched: u64,
+    pub solved: u64,
 }
 
 /// How the weights move.
@@ -140,7 +143,8 @@ impl Trainer {
                 gradient,
             )
         });
-        let examples: u64 = batches.iter().map(|batch| batch.examples).sum();
+        let total = |count: fn(&BatchLoss) -> u64| batches.iter().map(count).sum::<u64>();
+        let examples = total(|batch| batch.examples);
         let loss = batches.iter().map(|batch| batch.loss).sum::<f32>() / shards as f32;
         let length = average_into_first(&mut self.gradients);
         if header.steps == 0 {
@@ -166,7 +170,12 @@ impl Trainer {
             self.schedule.rate_at(header.steps, progress),
             header.steps,
         );
-        Ok(BatchLoss { examples, loss })
+        Ok(BatchLoss {
+            examples,
+            loss,
+            searched: total(|it| it.searched),
+            solved: total(|it| it.solved),
+        })
     }
 
     /// The weights and the optimiser's moments at full precision, with the time spent so far.

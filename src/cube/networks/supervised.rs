@@ -104,6 +104,6 @@ impl<L: Teacher> Learner for Supervised<L> {
             .map(|(row, &(_, label))| L::loss(self.pass.outputs.row_mut(row), label, share));
         let loss = losses.sum::<f32>() * share;
         self.shape.backward(weights, &self.features, &mut self.pass, gradient);
-        BatchLoss { examples: shard_size as u64, loss }
+        BatchLoss { examples: shard_size as u64, loss, ..Default::default() }
     }
 }

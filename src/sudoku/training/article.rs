@@ -115,6 +115,6 @@ impl Learner for ArticleLearner {
             .map(|(logits, &digit)| cross_entropy(logits, usize::from(digit) - 1, share))
             .sum();
         self.network.backward(weights, &mut self.batch, gradient);
-        BatchLoss { examples: BATCH as u64, loss: loss * share }
+        BatchLoss { examples: BATCH as u64, loss: loss * share, ..Default::default() }
     }
 }

@@ -177,7 +177,7 @@ impl Learner for RecurrentLearner {
             std::mem::swap(&mut episode.state, &mut self.steps[unroll - 1].state);
             self.episode = Some(episode);
         }
-        BatchLoss { examples, loss }
+        BatchLoss { examples, loss, ..Default::default() }
     }
 
     fn save(&self) -> Weights {

@@ -17,7 +17,7 @@ use crate::random::Random;
 use crate::search::{Effort, Plan, Problem, Search, stage};
 
 /// The cubes that each shard solves for each batch. An example is then used about seven times.
-const CUBES_EACH: usize = 8;
+pub const CUBES_EACH: u64 = 8;
 /// The solutions that each shard keeps. Older ones came from a weaker network.
 const KEPT: usize = 12_500;
 /// A batch draws on at most one in this many of the solutions, so the first few are not overfitted.
@@ -51,18 +51,22 @@ impl<D: Domain> Replay<D> {
     }
 
     /// Solves a few uniformly random cubes, each with one beam, and keeps the solutions found.
-    pub fn search(&mut self, network: Policy<D>, width: usize, random: &mut Random) {
+    /// Returns how many there were.
+    pub fn search(&mut self, network: Policy<D>, width: usize, random: &mut Random) -> u64 {
         let stages = [stage(self.problem.clone(), network)];
         let plan = self.domain.plan(Effort::Fast).with_beam(width).ok();
-        let Some(plan) = plan.map(|plan| Plan { widening: None, ..plan }) else { return };
+        let Some(plan) = plan.map(|plan| Plan { widening: None, ..plan }) else { return 0 };
+        let mut solved = 0;
         for _ in 0..CUBES_EACH {
             let cube = random_stickers(D::SIZE, random);
             let Some(mut search) = Search::new(&stages, cube, plan.clone()) else { continue };
             search.finish();
             if let Some(solution) = search.solutions().first() {
                 self.keep(solution, random);
+                solved += 1;
             }
         }
+        solved
     }
 
     pub fn keep(&mut self, solution: &[LayerMove], random: &mut Random) {

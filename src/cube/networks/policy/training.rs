@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::replay::Replay;
+use super::replay::{CUBES_EACH, Replay};
 use super::{Domain, Label, Policy};
 use crate::cube::networks::design::{Design, Training};
 use crate::nn::{
@@ -71,10 +71,12 @@ impl<D: Domain> Learner for PolicyLearner<D> {
         let longest = settings.curriculum.longest(domain.longest(), context.progress);
         features.clear();
         labels.clear();
+        let mut batch = BatchLoss { examples: size as u64, ..Default::default() };
         if let Some((replay, width)) = replay {
             let network =
                 Policy::of_weights(*domain, shape.clone(), weights.clone(), Backend::fastest());
-            replay.search(network, *width, &mut context.random);
+            batch.searched = CUBES_EACH;
+            batch.solved = replay.search(network, *width, &mut context.random);
             // A tenth still comes from random walks, so that light muddles are not forgotten.
             let mut draws = 0..replay.draws();
             while labels.len() < size * 9 / 10 && draws.next().is_some() {
@@ -108,7 +110,7 @@ impl<D: Domain> Learner for PolicyLearner<D> {
             shape.backward(action, weights, pass, ACTIVITY_COST * share, gradient);
         }
         gradient[0].centre_rows(D::RUN);
-        BatchLoss { examples: size as u64, loss: loss * share }
+        BatchLoss { loss: loss * share, ..batch }
     }
 
     fn save(&self) -> Weights {
