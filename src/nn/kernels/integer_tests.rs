@@ -10,6 +10,14 @@ fn numbers(count: usize, limit: i16, random: &mut Random) -> Vec<i16> {
     (0..count).map(|_| random.random_range(-limit..=limit)).collect()
 }
 
+/// Those whose vectors fill the width.
+fn backends_for(width: usize) -> Vec<Backend> {
+    let backends: Vec<_> =
+        Backend::all().into_iter().filter(|it| it.padded(width) == width).collect();
+    assert!(!backends.is_empty());
+    backends
+}
+
 #[test]
 fn row_sums_match_a_naive_loop() {
     let mut random = stream(Purpose::Weights, 1, 0);
@@ -59,7 +67,7 @@ fn block_products_match_a_naive_loop_even_when_they_overflow() {
                 (sum >> BLOCK_BITS).clamp(-32768, 32767) as i16
             })
             .collect();
-        for backend in Backend::all().into_iter().filter(|it| it.padded(width) == width) {
+        for backend in backends_for(width) {
             let mut out = vec![0; expected.len()];
             Blocks::new(backend, &weights, images, inputs, width).multiply(&spectra, &mut out);
             assert_eq!(out, expected, "{backend:?} at {inputs} by {width}");
@@ -70,7 +78,9 @@ fn block_products_match_a_naive_loop_even_when_they_overflow() {
 #[test]
 fn butterflies_match_the_transform_by_its_definition() {
     let mut random = stream(Purpose::Weights, 4, 0);
-    for (images, width, residual) in [(8, 16, false), (16, 48, true), (16, 64, false)] {
+    for (images, width, residual) in
+        [(8, 16, false), (16, 48, true), (16, 64, false), (16, 8, false)]
+    {
         let size = 3 * images * width;
         let transform = |values: &[i16], i: usize| -> i16 {
             let own = i / width % images;
@@ -90,7 +100,7 @@ fn butterflies_match_the_transform_by_its_definition() {
             (sums, out)
         };
         let huge = numbers(size, i16::MAX, &mut random);
-        for backend in Backend::all() {
+        for backend in backends_for(width) {
             assert_eq!(run(backend, &product), (sums.clone(), spectra.clone()), "{backend:?}");
             assert_eq!(run(backend, &huge), run(Backend::all()[0], &huge), "{backend:?}");
         }

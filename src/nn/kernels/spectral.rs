@@ -96,6 +96,7 @@ impl Backend {
 #[inline(always)]
 pub(super) unsafe fn multiply<L: Lanes>(blocks: &Blocks, spectra: &[i16], out: &mut [i16]) {
     let Blocks { images, inputs, width, .. } = *blocks;
+    debug_assert!(width.is_multiple_of(L::COUNT));
     let (input_stride, output_stride) = (images * inputs, blocks.outputs());
     for block in 0..blocks.count() {
         for column in (0..width).step_by(L::COUNT) {
@@ -143,6 +144,7 @@ pub(super) unsafe fn transform<L: Lanes>(work: Butterfly, sums: &mut [i16]) {
 #[inline(always)]
 unsafe fn transform_images<L: Lanes, const N: usize>(mut work: Butterfly, sums: &mut [i16]) {
     let width = work.width;
+    debug_assert!(width.is_multiple_of(L::COUNT));
     for example in (0..sums.len()).step_by(N * width) {
         for column in (0..width).step_by(L::COUNT) {
             let at = |image: usize| example + column + image * width;
