@@ -169,7 +169,7 @@ fn a_run_starts_from_a_model_and_records_the_chain() {
         .ends(0, "Its beam solved 64 of the last 64 cubes.");
     folder
         .run("train --from copy --beam 1 --steps 1 --out weak")
-        .ends(0, "Its beam solved 0 of the last 32 cubes.");
+        .ends(0, "Its beam solved 0 of the last 32 cubes.\nIt learns nothing");
     let tuned = header(&folder, "tuned");
     let chain =
         json!([tuned["earlier_runs"][0]["steps"], tuned["steps"], tuned["settings"]["beam"]]);

@@ -183,6 +183,9 @@ fn train(trainer: &mut Trainer, session: &Session, budget: Budget) -> Result<Exi
     if report.searched > 0 {
         let (solved, searched) = (HumanCount(report.solved), HumanCount(report.searched));
         note!("Its beam solved {solved} of the last {searched} cubes.");
+        if report.solved < report.searched / 2 {
+            note!("It learns nothing from the cubes that it fails on, so try a wider --beam.");
+        }
     }
     Ok(ExitCode::SUCCESS)
 }
